@@ -1,0 +1,27 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+
+// CommonJS starts sooner than modules do, and a sandboxed preload script can be nothing else.
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: {
+          main: 'electron/main.ts',
+          engine: 'electron/engine-process.ts',
+          worker: 'engine/workers/worker.ts',
+          cli: 'engine/cli/main.ts',
+        },
+        output,
+      },
+    },
+  },
+  preload: { build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } } },
+  renderer: {
+    root: 'renderer',
+    plugins: [svelte({ configFile: false })],
+    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+})

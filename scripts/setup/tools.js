@@ -1,0 +1,26 @@
+// Runs development tools in Electron's Node, which is the runtime that ships.
+import { dirname } from 'node:path'
+import { ELECTRON_LIBRARIES, ensurePackages } from './debian.js'
+import { setUp } from './index.js'
+import { run } from './process.js'
+
+export async function tools() {
+  const headless = process.platform === 'linux' && !process.env.DISPLAY
+  const electron = await setUp()
+  ensurePackages([...ELECTRON_LIBRARIES, ...(headless ? ['xvfb', 'xauth'] : [])])
+  const env = { ELECTRON_OVERRIDE_DIST_PATH: dirname(electron).replace(/\/Electron\.app\/.*/, '') }
+  const start = (command, display, extra) => {
+    const [program, ...args] = [
+      ...(display && headless ? ['xvfb-run', '-a', '-s', '-screen 0 2560x1600x24'] : []),
+      ...command,
+    ]
+    run(program, args, { stdio: 'inherit', env: { ...env, ...extra } })
+  }
+  return {
+    node: (args, { display = false } = {}) => start([process.execPath, ...args], display),
+    electronNode: (args, { display = false } = {}) =>
+      start([electron, '--disable-warning=ExperimentalWarning', ...args], display, {
+        ELECTRON_RUN_AS_NODE: '1',
+      }),
+  }
+}
