@@ -1,0 +1,173 @@
+// Records ordinary TypeScript as a graph. A builder works on scalars, which are constants or
+// references to earlier steps; constants fold at once, repeated steps are shared, unused ones dropped.
+//
+// A routine is a small graph of primitives (a sine, one octave of noise) that pictures call as one
+// step. Emitters compile each routine once, so a new genome costs a list of calls, not a compilation.
+import { narrow, primitives, type PrimitiveName } from './primitives.ts'
+
+export interface Reference {
+  readonly id: number
+}
+export type Scalar = number | Reference
+
+export interface Step {
+  op: PrimitiveName | Routine
+  args: readonly Scalar[]
+  results: readonly Reference[]
+}
+
+export interface Graph {
+  /** The inputs are references 0 to `inputs - 1`. */
+  inputs: number
+  steps: readonly Step[]
+  outputs: readonly Scalar[]
+  /** Primitive operations per sample. */
+  cost: number
+}
+
+export interface Routine extends Graph {
+  name: string
+  /**
+   * Makes the routine a bounded loop. Its last output says whether to go on (above zero); if so the
+   * others replace its first inputs. The call yields those inputs as they stand at the end.
+   */
+  repeats?: number
+}
+
+export class TooCostly extends Error {
+  constructor() {
+    super('it would take too long to draw')
+  }
+}
+
+interface Recording {
+  steps: Step[]
+  known: Map<string, readonly Reference[]>
+  nextId: number
+  insideRoutine: boolean
+  /** Counts shared and folded steps too, so that no builder runs for long whatever it yields. */
+  effortLeft: number
+}
+
+const MAX_EFFORT = 150_000
+let recording: Recording | undefined
+
+export const isConstant = (value: Scalar): value is number => typeof value === 'number'
+export const resultCount = (routine: Routine): number => routine.outputs.length - (routine.repeats ? 1 : 0)
+
+export function spendEffort(): void {
+  if (recording && --recording.effortLeft < 0) throw new TooCostly()
+}
+
+function record(op: Step['op'], args: readonly Scalar[], count: number): readonly Reference[] {
+  const current = recording
+  if (!current) throw new Error('Graph steps can only be made inside trace()')
+  spendEffort()
+  let key = typeof op === 'string' ? op : op.name
+  for (const arg of args) key += isConstant(arg) ? ` ${arg}` : ` #${arg.id}`
+  let results = current.known.get(key)
+  if (!results) {
+    const fresh: Reference[] = []
+    while (fresh.length < count) fresh.push({ id: current.nextId++ })
+    current.known.set(key, (results = fresh))
+    current.steps.push({ op, args, results })
+  }
+  return results
+}
+
+export function apply(name: PrimitiveName, ...operands: Scalar[]): Scalar {
+  const { takes, gives, fold } = primitives[name]
+  const args = operands.map((arg, at) => (isConstant(arg) ? narrow(arg, takes[at]) : arg))
+  if (fold && args.every(isConstant)) return narrow(fold(args[0], args[1], args[2], args[3]), gives)
+  return record(name, args, 1)[0]
+}
+
+function withoutDeadSteps(steps: readonly Step[], outputs: readonly Scalar[]): Step[] {
+  const needed = new Set<Scalar>(outputs)
+  const live: Step[] = []
+  for (const step of steps.toReversed()) {
+    if (!step.results.some((result) => needed.has(result))) continue
+    for (const arg of step.args) if (!isConstant(arg)) needed.add(arg)
+    live.push(step)
+  }
+  return live.reverse()
+}
+
+type Builder = (...inputs: Scalar[]) => readonly Scalar[]
+
+export function trace(inputs: number, build: Builder, insideRoutine = false): Graph {
+  const outer = recording
+  recording = { steps: [], known: new Map(), nextId: inputs, insideRoutine, effortLeft: MAX_EFFORT }
+  try {
+    const outputs = build(...Array.from({ length: inputs }, (_, id) => ({ id })))
+    const steps = withoutDeadSteps(recording.steps, outputs)
+    const cost = steps.reduce((sum, { op }) => sum + (typeof op === 'string' ? 1 : op.cost), 0)
+    return { inputs, steps, outputs, cost }
+  } finally {
+    recording = outer
+  }
+}
+
+const routineNames = new Set<string>()
+
+/** Emitters cache by name, so two routines may never share one. */
+function lazyRoutine(name: string, inputs: number, build: Builder, repeats?: number): () => Routine {
+  if (routineNames.has(name)) throw new Error(`Two routines are named ${name}`)
+  routineNames.add(name)
+  let traced: Routine | undefined
+  return () => {
+    if (traced) return traced
+    const graph = trace(inputs, build, true)
+    return (traced = { ...graph, name, repeats, cost: graph.cost * (repeats ?? 1) })
+  }
+}
+
+const asFloats = (args: readonly Scalar[]): Scalar[] =>
+  args.map((arg) => (isConstant(arg) ? Math.fround(arg) : arg))
+
+/** Wraps a builder of floats so that pictures call it as one step. Other routines inline it. */
+export function routine<Args extends Scalar[], Result extends Scalar | readonly Scalar[]>(
+  name: string,
+  build: (...args: Args) => Result,
+  inputs = build.length,
+): (...args: Args) => Result {
+  let single = false
+  const traced = lazyRoutine(name, inputs, (...args) => {
+    const result = build(...(args as Args))
+    single = !Array.isArray(result)
+    return (single ? [result] : result) as Scalar[]
+  })
+  return (...given) => {
+    const args = asFloats(given) as Args
+    if (recording?.insideRoutine) return build(...args)
+    const body = traced()
+    if (args.every(isConstant) && !body.steps.some(({ op }) => op === 'texel'))
+      return build(...(args as Scalar[] as Args))
+    const results = record(body, args, body.outputs.length)
+    return (single ? results[0] : results) as Result
+  }
+}
+
+export interface Turn {
+  next: readonly Scalar[]
+  /** Above zero to take `next` and go round again. */
+  goOn?: Scalar
+}
+
+/** A bounded loop. `turn` takes the changing values first, then any fixed ones. */
+export function loop<Args extends Scalar[]>(
+  name: string,
+  repeats: number,
+  turn: (...args: Args) => Turn,
+  inputs = turn.length,
+): (...args: Args) => readonly Scalar[] {
+  const build: Builder = (...args) => {
+    const { next, goOn = 1 } = turn(...(args as Args))
+    return [...next, goOn]
+  }
+  const traced = lazyRoutine(name, inputs, build, repeats)
+  return (...args) => {
+    if (recording?.insideRoutine) throw new Error(`The loop ${name} cannot be called from a routine`)
+    return record(traced(), asFloats(args), resultCount(traced()))
+  }
+}

@@ -1,0 +1,34 @@
+// What every phenotype can do, whatever its kind.
+import { isConstant } from '../field/graph.ts'
+import { drawDrawing } from './drawing.ts'
+import { drawField } from './field.ts'
+import type { Band, Image, Phenotype, View } from './types.ts'
+
+export function draw(phenotype: Phenotype, view: View, texels?: Int32Array, band?: Band): Image {
+  const rows = band ?? { first: 0, count: view.height }
+  const pixels =
+    phenotype.kind === 'field' ? drawField(phenotype, view, rows, texels) : drawDrawing(phenotype, view, rows)
+  return { width: view.width, height: rows.count, data: new Uint8ClampedArray(pixels.buffer as ArrayBuffer) }
+}
+
+/** In primitive operations per sample; a stroke counts as one. */
+export function costOf(phenotype: Phenotype): number {
+  if (phenotype.kind === 'field') return phenotype.graph.cost
+  return phenotype.pens.reduce((sum, { strokes }) => sum + strokes.length, 0)
+}
+
+/** Breeding keeps within this cost, or within a costlier parent's own. */
+export const BREEDING_BUDGET = 4000
+/** Nothing costlier is opened at all. */
+export const COST_LIMIT = 250_000
+
+export const photosOf = (phenotype: Phenotype): readonly string[] =>
+  phenotype.kind === 'field' ? phenotype.photos : []
+
+export function moves(phenotype: Phenotype): boolean {
+  if (phenotype.kind !== 'field') return false
+  const { steps, outputs } = phenotype.graph
+  return [outputs, ...steps.map(({ args }) => args)].some((all) =>
+    all.some((v) => !isConstant(v) && v.id === 2),
+  )
+}

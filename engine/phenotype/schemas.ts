@@ -1,0 +1,21 @@
+// Bounds on views, shared by the API and by files.
+import * as v from 'valibot'
+import { FARTHEST, MAX_ZOOM, MIN_ZOOM } from './types.ts'
+
+export function between(low: number, high: number): v.GenericSchema<number> {
+  const message = `must be a number from ${low} to ${high}`
+  return v.pipe(v.number(message), v.minValue(low, message), v.maxValue(high, message))
+}
+
+export function wholeBetween(low: number, high: number): v.GenericSchema<number> {
+  const message = `must be a whole number from ${low} to ${high}`
+  return v.pipe(v.number(message), v.integer(message), v.minValue(low, message), v.maxValue(high, message))
+}
+
+/** Width over height. */
+export const aspectSchema = between(1 / 4, 4)
+export const framingSchema = v.object({
+  x: between(-FARTHEST, FARTHEST),
+  y: between(-FARTHEST, FARTHEST),
+  zoom: between(MIN_ZOOM, MAX_ZOOM),
+})

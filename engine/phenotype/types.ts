@@ -1,0 +1,68 @@
+// What genomes grow into, and the ways of looking at one. Plain data throughout.
+import type { Graph } from '../field/graph.ts'
+
+/** A colour for every point and moment: (x, y downward, phase) to sRGB. */
+export interface Field {
+  kind: 'field'
+  graph: Graph
+  /** The photographs that the graph reads, by slot. */
+  photos: readonly string[]
+}
+
+export type Point = readonly [x: number, y: number]
+
+export interface Stroke {
+  from: Point
+  /** The control point of a quadratic curve; without it the stroke is straight. */
+  bend?: Point
+  to: Point
+}
+
+export interface Pen {
+  colour: string
+  width: number
+  strokes: readonly Stroke[]
+}
+
+/** Round-ended strokes within -1..1, y downward, painted pen by pen. */
+export interface Drawing {
+  kind: 'drawing'
+  background: string
+  pens: readonly Pen[]
+}
+
+export type Phenotype = Field | Drawing
+
+/** The point at the middle of the frame, and how much it is enlarged. */
+export interface Framing {
+  x: number
+  y: number
+  zoom: number
+}
+
+export const WHOLE: Framing = { x: 0, y: 0, zoom: 1 }
+export const [MIN_ZOOM, MAX_ZOOM] = [1 / 4, 1000]
+/** How far from the centre a framing may go. */
+export const FARTHEST = 8
+
+export interface Size {
+  width: number
+  height: number
+}
+
+export interface View extends Size {
+  framing: Framing
+  phase: number
+  /** N for N × N samples in each pixel; `edges` adds samples only where the picture has contrast. */
+  samples: number | 'edges'
+}
+
+export interface Band {
+  first: number
+  count: number
+}
+
+/** RGBA bytes, row by row. */
+export interface Image extends Size {
+  data: Uint8ClampedArray<ArrayBuffer>
+}
