@@ -1,0 +1,84 @@
+// What a species provides. Nothing outside a species' folder knows more about it than this.
+import * as v from 'valibot'
+import type { Random } from '../evolution/random.ts'
+import type { Expression } from '../field/expression.ts'
+import type { Phenotype } from '../phenotype/types.ts'
+
+export const ASPECTS = ['shape', 'colour', 'motion'] as const
+export type Aspect = (typeof ASPECTS)[number]
+
+/** Colours as lower-case #rrggbb. */
+export type Palette = readonly string[]
+
+export const MAX_COLOURS = 12
+
+export const paletteSchema: v.GenericSchema<Palette> = v.pipe(
+  v.array(v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/, 'colours are written like #e4572e'))),
+  v.minLength(2, 'a palette needs at least two colours'),
+  v.maxLength(MAX_COLOURS, `a palette holds at most ${MAX_COLOURS} colours`),
+)
+
+export const photoIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/))
+
+/** What a project asks of every work that it breeds. */
+export interface Wishes {
+  animated: boolean
+  palette: Palette | null
+  photos: readonly string[]
+}
+
+export const NO_WISHES: Wishes = { animated: false, palette: null, photos: [] }
+
+export interface Variation<Genome> {
+  name: string
+  weight: number
+  parents: 1 | 2
+  aspect: Aspect
+  /** Strength runs from 0 to 1. Gives nothing where the variation has nothing to work on. */
+  apply(random: Random, strength: number, genome: Genome, mate: Genome): Genome | undefined
+}
+
+/** One part of a genome that the artist may read and replace. */
+export interface Part<Genome, Value> {
+  of(genome: Genome): Value
+  with(genome: Genome, value: Value): Genome
+}
+
+export interface Species<Genome = unknown> {
+  /** Stored in libraries and files, so it never changes. */
+  id: string
+  /** The window offers each species as a style within a group. */
+  group: string
+  style: string
+  about: string
+  /** Validates a genome and bounds its size. */
+  schema: v.GenericSchema<unknown, Genome>
+  /** Each takes a stored genome one version on. The present version is their count plus one. */
+  migrations: readonly ((genome: unknown) => unknown)[]
+  create(random: Random, wishes: Wishes): Genome
+  develop(genome: Genome): Phenotype
+  variations: readonly Variation<Genome>[]
+  /** Gives a genome the motion or photographs that its project wishes for and it lacks. */
+  adapt?(random: Random, genome: Genome, wishes: Wishes): Genome
+  takesPhotos: boolean
+  palette: Part<Genome, Palette | null>
+  expression?: Part<Genome, Expression>
+}
+
+export function mutation<Genome>(
+  name: string,
+  aspect: Aspect,
+  weight: number,
+  apply: Variation<Genome>['apply'],
+): Variation<Genome> {
+  return { name, aspect, weight, parents: 1, apply }
+}
+
+export function crossover<Genome>(
+  name: string,
+  aspect: Aspect,
+  weight: number,
+  apply: Variation<Genome>['apply'],
+): Variation<Genome> {
+  return { name, aspect, weight, parents: 2, apply }
+}

@@ -1,0 +1,34 @@
+// Sims-style trees over numbers and colours.
+import * as v from 'valibot'
+import { buildGraph, type Expression } from '../../field/expression.ts'
+import { addMotion, blendPhoto, foundTree, lacksMotion, missingPhoto } from '../common/edits.ts'
+import { createPalette, palettePart } from '../common/palette.ts'
+import { faultInTree, faultless } from '../common/tree.ts'
+import { paletteSchema, type Species } from '../contract.ts'
+import { variations, type Genome } from './variations.ts'
+
+export const expression: Species<Genome> = {
+  id: 'expression',
+  group: 'Pictures',
+  style: 'Compositions',
+  about: 'Paint, pattern, line and light, layered without limit.',
+  schema: v.object({
+    tree: v.pipe(
+      v.custom<Expression>(() => true),
+      faultless<Expression>(faultInTree),
+    ),
+    palette: v.nullable(paletteSchema),
+  }),
+  migrations: [],
+  create: (random, wishes) => ({ tree: foundTree(random, wishes), palette: createPalette(random) }),
+  develop: ({ tree, palette }) => ({ kind: 'field', ...buildGraph(tree, palette) }),
+  variations,
+  adapt(random, genome, wishes) {
+    const photo = missingPhoto(genome.tree, wishes)
+    const tree = photo ? blendPhoto(random, genome.tree, photo) : genome.tree
+    return { ...genome, tree: lacksMotion(tree, wishes) ? addMotion(random, tree) : tree }
+  },
+  takesPhotos: true,
+  palette: palettePart(),
+  expression: { of: ({ tree }) => tree, with: (genome, tree) => ({ ...genome, tree }) },
+}

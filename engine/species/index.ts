@@ -1,0 +1,16 @@
+import { biomorph } from './biomorph/index.ts'
+import type { Species } from './contract.ts'
+import { cppn } from './cppn/index.ts'
+import { expression } from './expression/index.ts'
+import { program } from './program/index.ts'
+
+/** The first is the one that a newcomer meets. */
+export const allSpecies: readonly Species[] = [expression, program, cppn, biomorph]
+
+export function speciesById(id: string): Species {
+  const species = allSpecies.find((each) => each.id === id)
+  if (species) return species
+  throw new Error(
+    `"${id.slice(0, 40)}" is not a species; choose ${allSpecies.map((each) => each.id).join(', ')}`,
+  )
+}

@@ -1,0 +1,69 @@
+// Lists of register instructions over the same vocabulary as expressions.
+import * as v from 'valibot'
+import type { Random } from '../../evolution/random.ts'
+import { buildGraph, faultInCall, type Expression } from '../../field/expression.ts'
+import { blendPhoto, foundTree, lacksMotion, missingPhoto } from '../common/edits.ts'
+import { Grower } from '../common/grower.ts'
+import { createPalette, palettePart } from '../common/palette.ts'
+import { faultInTree, faultless, leafSchema } from '../common/tree.ts'
+import { paletteSchema, type Species, type Wishes } from '../contract.ts'
+import { flatten, OUTPUT, REGISTERS, registersExcept, run, type Code } from './code.ts'
+import { animate, drift, variations, wrapRegister, wrapSomewhere, type Genome } from './variations.ts'
+
+const MAX_INSTRUCTIONS = 1000
+
+const register = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(REGISTERS - 1))
+const instruction = v.object({
+  to: register,
+  op: v.string(),
+  args: v.array(v.union([leafSchema, v.strictObject({ register })])),
+})
+const instructions: v.GenericSchema<unknown, Code> = v.pipe(
+  v.array(instruction),
+  v.minLength(1),
+  v.maxLength(MAX_INSTRUCTIONS),
+)
+
+const expressionOf = (code: Code): Expression => run(code)[OUTPUT]
+const compile = (tree: Expression): Code => flatten(tree, OUTPUT, registersExcept(new Set()))
+
+function faultInCode(code: Code): string | undefined {
+  return code.map(({ op, args }) => faultInCall(op, args)).find(Boolean) ?? faultInTree(expressionOf(code))
+}
+
+/** A composed picture, put through a step or two more and padded with unused instructions. */
+function found(random: Random, wishes: Wishes): Code {
+  let code = compile(foundTree(random, wishes))
+  for (let steps = random.whole(1, 2); steps > 0; steps--) {
+    code = wrapSomewhere(random, code, (subject, role) => new Grower(random).wrap(subject, false, role))
+  }
+  for (let steps = 4; steps > 0; steps--) code = drift(random, code)
+  return code
+}
+
+export const program: Species<Genome> = {
+  id: 'program',
+  group: 'Pictures',
+  style: 'Recipes',
+  about: 'Made step by step, with sleeping steps that can wake and surprise you.',
+  schema: v.object({
+    code: v.pipe(instructions, faultless(faultInCode)),
+    palette: v.nullable(paletteSchema),
+  }),
+  migrations: [],
+  create: (random, wishes) => ({ code: found(random, wishes), palette: createPalette(random) }),
+  develop: ({ code, palette }) => ({ kind: 'field', ...buildGraph(expressionOf(code), palette) }),
+  variations,
+  adapt(random, genome, wishes) {
+    let { code } = genome
+    const photo = missingPhoto(expressionOf(code), wishes)
+    if (photo) code = wrapRegister(code, code.length, OUTPUT, (picture) => blendPhoto(random, picture, photo))
+    return { ...genome, code: lacksMotion(expressionOf(code), wishes) ? animate(random, code) : code }
+  },
+  takesPhotos: true,
+  palette: palettePart(),
+  expression: {
+    of: ({ code }) => expressionOf(code),
+    with: (genome, tree) => ({ ...genome, code: compile(tree) }),
+  },
+}
