@@ -1,0 +1,193 @@
+// Everything that the window and the command line can ask of the engine: each request's schema, which
+// the engine checks, and the type of its answer.
+import * as v from 'valibot'
+import type { Format } from './formats/export.ts'
+import type { Ancestor, Member } from './library/generations.ts'
+import type { Settings } from './library/projects.ts'
+import { aspectSchema, between, framingSchema, wholeBetween } from './phenotype/schemas.ts'
+import type { Framing, Image, Size } from './phenotype/types.ts'
+import { ASPECTS, paletteSchema, photoIdSchema, type Aspect, type Palette } from './species/contract.ts'
+import type { Motion } from './workers/jobs.ts'
+
+export type { Ancestor, Aspect, Format, Framing, Image, Motion, Palette, Settings, Size }
+
+export const LIMITS = {
+  fewestTiles: 4,
+  mostTiles: 36,
+  side: 30_000,
+  samples: 8,
+  count: 10_000,
+  photos: 8,
+  screenSide: 8192,
+}
+export const FORMATS = ['png', 'svg', 'cultivar'] as const satisfies Format[]
+
+const id = wholeBetween(1, Number.MAX_SAFE_INTEGER)
+const path = v.pipe(v.string(), v.nonEmpty('must not be empty'))
+const picks = v.pipe(v.array(id), v.maxLength(LIMITS.mostTiles))
+const sizeUpTo = (side: number): v.ObjectSchema<Record<keyof Size, v.GenericSchema<number>>, undefined> =>
+  v.object({ width: wholeBetween(1, side), height: wholeBetween(1, side) })
+const screenSize = sizeUpTo(LIMITS.screenSide)
+const strength = between(0, 1)
+
+const view = v.object({
+  ...screenSize.entries,
+  framing: framingSchema,
+  phase: between(0, 1),
+  samples: v.union([v.literal('edges'), wholeBetween(1, LIMITS.samples)]),
+})
+
+const photos: v.GenericSchema<readonly string[]> = v.pipe(v.array(photoIdSchema), v.maxLength(LIMITS.photos))
+
+const settings = v.partial(
+  v.object({
+    tiles: wholeBetween(LIMITS.fewestTiles, LIMITS.mostTiles),
+    strength,
+    aspect: aspectSchema,
+    animated: v.boolean(),
+    vary: v.nullable(v.picklist(ASPECTS)),
+    palette: v.nullable(paletteSchema),
+    photos,
+  }),
+)
+
+const typed = v.optional(v.pipe(v.string(), v.maxLength(2 ** 20, 'is longer than the limit of 1 MB')))
+/** Lisp for the expression, and hex colours for the palette; no colours at all removes the palette. */
+const edit = v.object({ expression: typed, palette: typed })
+
+const exporting = {
+  format: v.picklist(FORMATS, `must be one of ${FORMATS.join(', ')}`),
+  size: v.optional(sizeUpTo(LIMITS.side)),
+  samples: v.optional(wholeBetween(1, LIMITS.samples), 2),
+}
+const destination = { out: path, overwrite: v.optional(v.boolean(), false) }
+const brood = {
+  ...destination,
+  count: v.optional(wholeBetween(1, LIMITS.count), 12),
+  seed: v.optional(wholeBetween(0, Number.MAX_SAFE_INTEGER)),
+  animated: v.optional(v.boolean()),
+}
+
+export const requests = {
+  species: v.object({}),
+  example: v.object({ species: v.string(), index: wholeBetween(0, 3), size: screenSize }),
+
+  resume: v.object({}),
+  home: v.object({}),
+  newProject: v.object({ species: v.string(), settings }),
+  openProject: v.object({ project: id }),
+  openFiles: v.object({ paths: v.array(path), project: v.nullable(id) }),
+  branchFrom: v.object({ work: id }),
+  configure: v.object({ project: id, settings }),
+  goTo: v.object({ generation: id }),
+  /** With a tile size, the engine starts breeding and drawing before it is asked to. */
+  pick: v.object({ project: id, picks, tile: v.optional(screenSize) }),
+  deal: v.object({ project: id, picks, how: v.picklist(['breed', 'similar', 'fresh']) }),
+
+  draw: v.object({
+    work: id,
+    view,
+    edit: v.optional(edit),
+    urgency: v.optional(v.picklist(['first', 'now', 'soon']), 'now'),
+  }),
+  motion: v.object({ work: id, aspect: aspectSchema, framing: framingSchema }),
+  describe: v.object({ work: id }),
+  keep: v.object({ work: id, kept: v.boolean() }),
+  frame: v.object({ work: id, framing: framingSchema }),
+  edit: v.object({ project: id, work: id, edit }),
+  exportWork: v.object({ work: id, path, ...exporting }),
+
+  newFiles: v.object({ species: v.string(), ...brood }),
+  breedFiles: v.object({
+    paths: v.array(path),
+    strength: v.optional(strength),
+    vary: v.optional(v.picklist(ASPECTS)),
+    ...brood,
+  }),
+  exportFile: v.object({ path, ...destination, ...exporting }),
+}
+
+export interface SpeciesInfo {
+  id: string
+  group: string
+  style: string
+  about: string
+  aspects: Aspect[]
+  takesPhotos: boolean
+}
+
+export interface Grid {
+  project: { id: number; name: string; species: string; settings: Settings }
+  generation: { id: number; number: number; previous: number | null; next: number | null }
+  tiles: (Member & { isKept: boolean; preview?: Image })[]
+  ancestors: Ancestor[]
+}
+
+export interface Home {
+  projects: { id: number; name: string; generation: number; touchedAt: number; works: number[] }[]
+  kept: { work: number }[]
+}
+
+export interface Description {
+  title: string
+  /** A name that any file system accepts, without an extension. */
+  fileName: string
+  moves: boolean
+  aspect: number
+  framing: Framing
+  formats: Format[]
+  palette: Palette | null
+  expression: string | null
+}
+
+export interface Written {
+  written: string[]
+  /** A line for each file that could not be read. */
+  failures: string[]
+}
+
+export interface Answers {
+  species: SpeciesInfo[]
+  example: Image
+  /** Null where the person left off on the home screen. */
+  resume: Grid | null
+  home: Home
+  newProject: Grid
+  openProject: Grid
+  openFiles: { grid: Grid | null; failures: string[] }
+  branchFrom: Grid
+  configure: Grid
+  goTo: Grid
+  pick: void
+  deal: Grid
+  draw: Image
+  motion: Motion
+  describe: Description
+  keep: void
+  frame: void
+  edit: { grid: Grid; work: number }
+  exportWork: string
+  newFiles: Written
+  breedFiles: Written
+  exportFile: Written
+}
+
+export type RequestName = keyof typeof requests
+export type Request<Name extends RequestName> = v.InferInput<(typeof requests)[Name]>
+/** A request with its defaults filled in. */
+export type Checked<Name extends RequestName> = v.InferOutput<(typeof requests)[Name]>
+export type Edit = v.InferOutput<typeof edit>
+
+export type Ask = <Name extends RequestName>(
+  name: Name,
+  request: Request<Name>,
+  signal?: AbortSignal,
+) => Promise<Answers[Name]>
+
+export type Handlers<Names extends RequestName = RequestName> = {
+  [Name in Names]: (request: Checked<Name>, signal?: AbortSignal) => Answers[Name] | Promise<Answers[Name]>
+}
+
+/** What crosses the port between the window and the engine. */
+export type Question = { id: number; name: RequestName; request: unknown } | { id: number; cancel: true }
+export type Reply = { id: number; answer: unknown } | { id: number; error: string }

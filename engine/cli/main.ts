@@ -1,0 +1,18 @@
+// The entry of the command line. It runs in Electron's Node, with no display.
+import { startEngine, type Engine } from '../engine.ts'
+import { causeOf } from '../failure.ts'
+import { Pool } from '../workers/pool.ts'
+import { commands } from './commands.ts'
+
+// The build puts every entry in one folder.
+const workerFile = new URL('worker.cjs', import.meta.url)
+
+let engine: Engine | undefined
+
+commands((...question) => (engine ??= startEngine(new Pool(workerFile))).ask(...question))
+  .parseAsync(process.argv.slice(2), { from: 'user' })
+  .catch((error) => {
+    console.error(`cultivar: ${causeOf(error)}`)
+    process.exitCode = 1
+  })
+  .finally(() => engine?.close())

@@ -1,0 +1,92 @@
+// Opens any file that Cultivar reads, by its extension.
+import { readFile, stat } from 'node:fs/promises'
+import { basename, extname } from 'node:path'
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js'
+import { WHOLE } from '../phenotype/types.ts'
+import { admit } from '../species/specimen.ts'
+import { photoIdsIn } from '../workers/darkroom.ts'
+import { readAlbum, RECORD_BYTES } from './album.ts'
+import { readCultivar, type Contents } from './cultivar.ts'
+import { readLisp } from './lisp.ts'
+import { cleanPhoto, photoIdOf } from './photo.ts'
+import { MOST_XML_BYTES, readPicbreeder, unzipPicbreeder } from './picbreeder.ts'
+
+const MB = 2 ** 20
+const UNKNOWN = 'it is not a kind of file that Cultivar opens'
+
+interface Reader {
+  mostBytes: number
+  read: (bytes: Uint8Array, name: string) => Contents | Promise<Contents>
+}
+
+export const numbered = (name: string, at: number, count: number): string =>
+  `${name}-${String(at + 1).padStart(Math.max(2, String(count).length), '0')}`
+
+function genomes(species: string, mostBytes: number, read: (bytes: Uint8Array) => unknown[]): Reader {
+  return {
+    mostBytes,
+    read(bytes, name) {
+      const pieces = read(bytes).map((genome, at, { length }) => ({
+        ...admit(species, genome),
+        title: length > 1 ? numbered(name, at, length) : name,
+        aspect: 1,
+        framing: WHOLE,
+      }))
+      return { pieces, photos: new Map() }
+    },
+  }
+}
+
+const lisp = genomes('expression', MB, (bytes) =>
+  readLisp(decode(bytes)).map((tree) => ({ tree, palette: null })),
+)
+
+const photo: Reader = {
+  mostBytes: 100 * MB,
+  async read(bytes) {
+    const clean = await cleanPhoto(bytes)
+    return { pieces: [], photos: new Map([[photoIdOf(clean), clean]]) }
+  },
+}
+
+const readers = new Map<string, Reader>(
+  Object.entries({
+    '.cultivar': { mostBytes: 128 * MB, read: (bytes, name) => readCultivar(decode(bytes), name) },
+    '.xml': genomes('cppn', MOST_XML_BYTES, (bytes) => [readPicbreeder(decode(bytes))]),
+    '.zip': genomes('cppn', MOST_XML_BYTES, (bytes) => [readPicbreeder(decode(unzipPicbreeder(bytes)))]),
+    '.lisp': lisp,
+    '.txt': lisp,
+    '.jpg': photo,
+    '.jpeg': photo,
+    '.png': photo,
+    '.webp': photo,
+  } satisfies Record<string, Reader>),
+)
+
+const MOST_BIOMORPHS = 1000
+
+const album = genomes('biomorph', MB, (bytes) => {
+  const biomorphs = readAlbum(bytes)
+  if (!biomorphs) throw new Error(UNKNOWN)
+  if (bytes.length > MOST_BIOMORPHS * RECORD_BYTES)
+    throw new Error(`the album holds more than ${MOST_BIOMORPHS} biomorphs`)
+  return biomorphs
+})
+
+/** A photograph gives no pieces, only itself. */
+export async function openFile(path: string): Promise<Contents & { name: string }> {
+  const known = readers.get(extname(path).toLowerCase())
+  const { mostBytes, read } = known ?? album
+  const name = basename(path, known ? extname(path) : '')
+  const found = await stat(path)
+  if (!found.isFile()) throw new Error(found.isDirectory() ? 'it is a folder, not a file' : UNKNOWN)
+  if (found.size === 0) throw new Error('it is empty')
+  if (found.size > mostBytes)
+    throw new Error(known ? `it is larger than the limit of ${mostBytes / MB} MB for its kind` : UNKNOWN)
+  const contents = await read(await readFile(path), name)
+  const missing = photoIdsIn(JSON.stringify(contents.pieces.map(({ genome }) => genome))).find(
+    (id) => !contents.photos.has(id),
+  )
+  if (missing) throw new Error(`it uses a photograph (${missing}) that it does not hold`)
+  return { ...contents, name }
+}

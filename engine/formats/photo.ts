@@ -1,0 +1,62 @@
+// Reads JPEG, PNG and WebP. What is stored is drawn afresh, so it is upright and holds only pixels.
+import { createHash } from 'node:crypto'
+import type { Canvas } from '@napi-rs/canvas'
+import { imageSize } from 'image-size'
+import type { Raster } from '../field/math/photo.ts'
+import { skia } from '../phenotype/canvas.ts'
+import type { Size } from '../phenotype/types.ts'
+
+const MOST_MEGAPIXELS = 120
+export const STORED_SIDE = 4096
+/** Up to this many pixels a photograph is stored losslessly. */
+const LOSSLESS_PIXELS = 1_500_000
+
+export const photoIdOf = (bytes: Uint8Array): string =>
+  createHash('sha256').update(bytes).digest('hex').slice(0, 16)
+
+const unreadable = (cause: unknown): Error =>
+  new Error('it is not a whole JPEG, PNG or WebP picture', { cause })
+
+/** Reads only the header, so that an enormous picture is refused before it takes any memory. */
+export function measurePhoto(bytes: Uint8Array): Size {
+  let size: ReturnType<typeof imageSize>
+  try {
+    size = imageSize(bytes)
+  } catch (error) {
+    throw unreadable(error)
+  }
+  if (!['jpg', 'png', 'webp'].includes(size.type!)) throw unreadable(size.type)
+  if (size.width * size.height > MOST_MEGAPIXELS * 1e6)
+    throw new Error(`it is larger than ${MOST_MEGAPIXELS} megapixels`)
+  return size
+}
+
+async function redraw(bytes: Uint8Array, scaleFor: (size: Size) => number): Promise<Canvas> {
+  const image = await skia()
+    .loadImage(Buffer.from(bytes))
+    .catch((error) => Promise.reject(unreadable(error)))
+  const scale = Math.min(1, scaleFor(image))
+  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)))
+  const canvas = skia().createCanvas(width, height)
+  const context = canvas.getContext('2d')
+  context.fillStyle = 'white'
+  context.fillRect(0, 0, width, height)
+  context.imageSmoothingQuality = 'medium'
+  context.drawImage(image, 0, 0, width, height)
+  return canvas
+}
+
+export async function cleanPhoto(bytes: Uint8Array): Promise<Uint8Array> {
+  measurePhoto(bytes)
+  const canvas = await redraw(bytes, ({ width, height }) => STORED_SIDE / Math.max(width, height))
+  return canvas.width * canvas.height <= LOSSLESS_PIXELS ? canvas.encode('png') : canvas.encode('jpeg', 95)
+}
+
+/** Pixels in shared memory, with a shorter side of at most `side`. */
+export async function decodePhoto(bytes: Uint8Array, side: number): Promise<Raster> {
+  const canvas = await redraw(bytes, ({ width, height }) => side / Math.min(width, height))
+  const { width, height } = canvas
+  const pixels = new Int32Array(new SharedArrayBuffer(width * height * 4))
+  new Uint8Array(pixels.buffer).set(canvas.data())
+  return { width, height, pixels }
+}

@@ -1,0 +1,76 @@
+// Opens the library file, brings it up to date, and runs statements on it.
+import { existsSync, mkdirSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname } from 'node:path'
+import type Sqlite from 'better-sqlite3'
+import { migrations } from './migrations.ts'
+
+/** "Cult", in the file's header. */
+const APPLICATION_ID = 0x43756c74
+
+// Loaded on demand, so that commands which keep no library start sooner.
+const connect = (path: string, options?: Sqlite.Options): Sqlite.Database =>
+  new (createRequire(import.meta.url)('better-sqlite3'))(path, options)
+
+/** Looks through a read-only connection, since even closing a writable one can rewrite the file. */
+function refuseUnlessOurs(path: string, known: number): void {
+  const peek = connect(path, { readonly: true })
+  try {
+    const isEmpty = peek.prepare('SELECT 1 FROM sqlite_schema').get() === undefined
+    if (!isEmpty && peek.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
+      throw new Error('it is not a Cultivar library')
+    }
+    if ((peek.pragma('user_version', { simple: true }) as number) > known) {
+      throw new Error('it was saved by a newer version of Cultivar, and has been left as it is')
+    }
+  } finally {
+    peek.close()
+  }
+}
+
+export class Database {
+  private readonly connection: Sqlite.Database
+  private readonly statements = new Map<string, Sqlite.Statement>()
+
+  constructor(path: string, steps = migrations) {
+    if (existsSync(path)) refuseUnlessOurs(path, steps.length)
+    mkdirSync(dirname(path), { recursive: true })
+    this.connection = connect(path)
+    // Without FULL, a power cut could take back a generation that was already on screen.
+    this.connection.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -2000',
+    )
+    this.transaction(() => {
+      const done = this.connection.pragma('user_version', { simple: true }) as number
+      if (done === steps.length) return
+      for (const step of steps.slice(done)) this.connection.exec(step)
+      this.connection.exec(`PRAGMA user_version = ${steps.length}; PRAGMA application_id = ${APPLICATION_ID}`)
+    })
+  }
+
+  private prepared(sql: string): Sqlite.Statement {
+    if (!this.statements.has(sql)) this.statements.set(sql, this.connection.prepare(sql))
+    return this.statements.get(sql)!
+  }
+
+  /** Gives the id of any row inserted. */
+  run(sql: string, ...values: unknown[]): number {
+    return Number(this.prepared(sql).run(...values).lastInsertRowid)
+  }
+
+  one<Row>(sql: string, ...values: unknown[]): Row | undefined {
+    return this.prepared(sql).get(...values) as Row | undefined
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.prepared(sql).all(...values) as Row[]
+  }
+
+  transaction<Result>(steps: () => Result): Result {
+    return this.connection.transaction(steps).immediate()
+  }
+
+  close(): void {
+    this.connection.close()
+  }
+}

@@ -1,0 +1,86 @@
+// Brings works and photographs from outside a project into the studio.
+import { LIMITS, type Answers, type Grid } from '../api.ts'
+import { eachFile } from '../failure.ts'
+import type { Piece } from '../formats/cultivar.ts'
+import { openFile } from '../formats/open.ts'
+import type { Database } from '../library/database.ts'
+import { addProject, getProject, updateProject } from '../library/projects.ts'
+import { addPhoto, addWork } from '../library/works.ts'
+import { moves } from '../phenotype/draw.ts'
+import { allSpecies, speciesById } from '../species/index.ts'
+import { develop } from '../species/specimen.ts'
+import { photoIdsIn } from '../workers/darkroom.ts'
+import type { Dealer } from './dealer.ts'
+import { draftProject, settle } from './settings.ts'
+
+export class Arrivals {
+  private readonly db: Database
+  private readonly dealer: Dealer
+
+  constructor(db: Database, dealer: Dealer) {
+    this.db = db
+    this.dealer = dealer
+  }
+
+  /** Starts a project from pieces of one species. A piece with an id is a work that the library already has. */
+  async startFrom(name: string, pieces: (Piece & { id?: number })[]): Promise<Grid> {
+    const { db, dealer } = this
+    const [{ species, aspect }] = pieces
+    const photos = photoIdsIn(JSON.stringify(pieces.map(({ genome }) => genome))).slice(0, LIMITS.photos)
+    const animated = pieces.some((piece) => moves(develop(piece)))
+    const { id, works } = db.transaction(() => {
+      const id = addProject(db, draftProject(name, species, { aspect, photos, animated }))
+      const works = pieces.map(
+        (piece) => piece.id ?? addWork(db, id, { ...piece, parents: [], variation: 'opened' }),
+      )
+      let first: number | undefined
+      // More than a grid can hold become pages, which Forward turns.
+      for (let from = 0; from < works.length; from += LIMITS.mostTiles) {
+        const page = works
+          .slice(from, from + LIMITS.mostTiles)
+          .map((work) => ({ work, isParent: false, isPicked: false }))
+        dealer.follow(getProject(db, id), 'opened', page)
+        first ??= getProject(db, id).cursor
+      }
+      updateProject(db, id, { cursor: first })
+      return { id, works }
+    })
+    // One work alone leaves nothing to choose, so its children come at once.
+    return works.length === 1 ? dealer.deal(getProject(db, id), 'breed', works) : dealer.grid(id)
+  }
+
+  /** Photographs join the open project if its species takes them, and otherwise start a new one. */
+  private addPhotos(name: string, photos: string[], projectId: number | null): Promise<Grid> {
+    const project = projectId === null ? undefined : getProject(this.db, projectId)
+    const withNew = (old: readonly string[]): string[] =>
+      [...old.filter((id) => !photos.includes(id)), ...photos].slice(-LIMITS.photos)
+    if (!project || !speciesById(project.species).takesPhotos) {
+      const species = allSpecies.find(({ takesPhotos }) => takesPhotos)!
+      return this.dealer.found(draftProject(name, species.id, { photos: withNew([]) }))
+    }
+    const settings = settle(project.species, { photos: withNew(project.settings.photos) }, project.settings)
+    const picks = this.dealer
+      .grid(project.id)
+      .tiles.filter(({ isPicked }) => isPicked)
+      .map(({ work }) => work)
+    return this.dealer.deal({ ...project, settings }, picks.length ? 'breed' : 'fresh', picks)
+  }
+
+  async open(paths: string[], project: number | null): Promise<Answers['openFiles']> {
+    const { results: files, failures } = await eachFile(paths, openFile)
+    this.db.transaction(() => {
+      for (const { photos } of files) for (const [id, bytes] of photos) addPhoto(this.db, id, bytes)
+    })
+    let grid: Grid | null = null
+    for (const [species, group] of Map.groupBy(files, ({ pieces }) => pieces.at(0)?.species)) {
+      const name = group.length > 1 ? `${group[0].name} and ${group.length - 1} more` : group[0].name
+      grid = species
+        ? await this.startFrom(
+            name,
+            group.flatMap(({ pieces }) => pieces),
+          )
+        : await this.addPhotos(name, [...new Set(group.flatMap(({ photos }) => [...photos.keys()]))], project)
+    }
+    return { grid, failures }
+  }
+}

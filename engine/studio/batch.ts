@@ -1,0 +1,142 @@
+// The requests that need no library: breeding and exporting loose files, and showing what species look like.
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Checked, Handlers } from '../api.ts'
+import { concerning, eachFile } from '../failure.ts'
+import type { Piece } from '../formats/cultivar.ts'
+import { exportBytes, type ExportOptions } from '../formats/export.ts'
+import { numbered, openFile } from '../formats/open.ts'
+import { save } from '../formats/save.ts'
+import { moves } from '../phenotype/draw.ts'
+import { WHOLE } from '../phenotype/types.ts'
+import { plainView } from '../phenotype/view.ts'
+import { NO_WISHES } from '../species/contract.ts'
+import { allSpecies } from '../species/index.ts'
+import { develop } from '../species/specimen.ts'
+import { Darkroom } from '../workers/darkroom.ts'
+import type { Hatchling } from '../workers/jobs.ts'
+import { Painter } from '../workers/painter.ts'
+import type { Pool } from '../workers/pool.ts'
+import { raise } from './nursery.ts'
+import { freshSeed, infoOf, settle } from './settings.ts'
+
+export type LooseRequest = 'species' | 'example' | 'newFiles' | 'breedFiles' | 'exportFile'
+
+type Destination = Pick<Checked<'exportFile'>, 'out' | 'overwrite'>
+type Litter = Omit<Checked<'breedFiles'>, 'paths'> & { species: string; name: string; photos: string[] }
+
+const EXAMPLES = { count: 4, seed: 7, parents: [], strength: 0, vary: null, wishes: NO_WISHES, aspect: 1 }
+const WRITING_AT_ONCE = 8
+
+export function openBatch(pool: Pool): Handlers<LooseRequest> {
+  const painter = new Painter(pool, new Darkroom())
+  const examples = new Map<string, Promise<Hatchling[]>>()
+
+  async function read(path: string): ReturnType<typeof openFile> {
+    const file = await openFile(path)
+    painter.darkroom.lend(file.photos)
+    return file
+  }
+
+  async function write(
+    pieces: Piece[],
+    nameOf: (at: number) => string,
+    options: ExportOptions & Destination,
+  ): Promise<string[]> {
+    const { out, overwrite, format } = options
+    const written: string[] = []
+    for (let from = 0; from < pieces.length; from += WRITING_AT_ONCE) {
+      const contents = pieces
+        .slice(from, from + WRITING_AT_ONCE)
+        .map((piece) => exportBytes(painter, piece, options))
+      await concerning(out, () => mkdir(out, { recursive: true }))
+      const saving = contents.map((bytes, at) => {
+        const path = join(out, `${nameOf(from + at)}.${format}`)
+        return concerning(path, () => save(path, bytes, overwrite))
+      })
+      // Let them all finish or tidy up before any failure is reported.
+      await Promise.allSettled(saving)
+      written.push(...(await Promise.all(saving)))
+    }
+    return written
+  }
+
+  async function breed(parents: Piece[], litter: Litter): Promise<string[]> {
+    const {
+      species,
+      count,
+      seed = freshSeed(),
+      animated = parents.some((parent) => moves(develop(parent))),
+    } = litter
+    const { strength, aspect, vary, ...wishes } = settle(species, {
+      ...litter,
+      animated,
+      aspect: parents.at(0)?.aspect,
+    })
+    if (litter.animated && !wishes.animated) throw new Error(`a ${species} cannot be animated`)
+    if (litter.vary && !vary) throw new Error('there is no motion to vary; add --animated')
+    const brood = {
+      species,
+      parents: parents.map(({ genome }) => genome),
+      count,
+      strength,
+      vary,
+      wishes,
+      aspect,
+      seed,
+    }
+    const hatchlings = await raise(painter, brood, { urgency: 'now' })
+    const nameOf = (at: number): string => numbered(litter.name, at, count)
+    const pieces = hatchlings.map(({ genome }, at) => ({
+      species,
+      genome,
+      title: nameOf(at),
+      aspect,
+      framing: WHOLE,
+    }))
+    return write(pieces, nameOf, { ...litter, format: 'cultivar', samples: 1 })
+  }
+
+  return {
+    species: () => allSpecies.map(infoOf),
+
+    async example({ species, index, size }, signal) {
+      if (!examples.has(species))
+        examples.set(species, raise(painter, { ...EXAMPLES, species }, { urgency: 'now' }))
+      const { genome } = (await examples.get(species)!)[index]
+      return painter.draw({ species, genome }, plainView(size, 'edges'), { urgency: 'now', signal })
+    },
+
+    newFiles: async (request) => ({
+      written: await breed([], { ...request, name: request.species, photos: [] }),
+      failures: [],
+    }),
+
+    async breedFiles({ paths, ...request }) {
+      const { results: files, failures } = await eachFile(paths, read)
+      if (files.length === 0) return { written: [], failures }
+      const parents = files.flatMap(({ pieces }) => pieces)
+      const kinds = [...new Set(parents.map(({ species }) => species))]
+      if (kinds.length > 1)
+        throw new Error(`${paths.join(', ')}: different species (${kinds.join(' and ')}) cannot be crossed`)
+      const photos = files.flatMap((file) => [...file.photos.keys()])
+      const takers = allSpecies.filter(({ takesPhotos }) => takesPhotos).map(({ id }) => id)
+      const species = kinds[0] ?? takers[0]
+      if (photos.length > 0 && !takers.includes(species))
+        throw new Error(`a ${species} cannot use a photograph`)
+      return {
+        written: await breed(parents, { ...request, species, photos, name: `${files[0].name}-child` }),
+        failures,
+      }
+    },
+
+    async exportFile({ path, ...options }) {
+      const { results, failures } = await eachFile([path], async () => {
+        const { name, pieces } = await read(path)
+        if (pieces.length === 0) throw new Error('it is a photograph, not a work; breed from it first')
+        return write(pieces, (at) => (pieces.length > 1 ? numbered(name, at, pieces.length) : name), options)
+      })
+      return { written: results.flat(), failures }
+    },
+  }
+}

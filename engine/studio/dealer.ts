@@ -1,0 +1,171 @@
+// Deals grids: breeds a plan's newcomers, and stores the generation before anyone sees it.
+import type { Grid } from '../api.ts'
+import { seedFrom } from '../evolution/random.ts'
+import type { Database } from '../library/database.ts'
+import {
+  addGeneration,
+  ancestorsOf,
+  getGeneration,
+  membersOf,
+  setPicks,
+  type Member,
+} from '../library/generations.ts'
+import {
+  addProject,
+  getProject,
+  setPlace,
+  updateProject,
+  type NewProject,
+  type Project,
+} from '../library/projects.ts'
+import { addWork, getWork, observe } from '../library/works.ts'
+import type { Image, Size } from '../phenotype/types.ts'
+import { plainView } from '../phenotype/view.ts'
+import type { Hatchling } from '../workers/jobs.ts'
+import type { Painter } from '../workers/painter.ts'
+import type { Ticket } from '../workers/pool.ts'
+import type { Easel } from './easel.ts'
+import { raise, type Brood } from './nursery.ts'
+import { planGrid, type How, type Plan } from './plan.ts'
+
+const FILMSTRIP_STEPS = 60
+
+interface HeadStart {
+  key: string
+  hatchlings: Promise<Hatchling[]>
+  ticket: Ticket
+  stop: AbortController
+}
+
+export class Dealer {
+  private readonly db: Database
+  private readonly painter: Painter
+  private readonly easel: Easel
+  private headStart: HeadStart | undefined
+
+  constructor(db: Database, painter: Painter, easel: Easel) {
+    this.db = db
+    this.painter = painter
+    this.easel = easel
+  }
+
+  grid(projectId: number, previews = new Map<number, Image>()): Grid {
+    const { id, name, species, settings, cursor } = getProject(this.db, projectId)
+    return {
+      project: { id, name, species, settings },
+      generation: getGeneration(this.db, cursor),
+      tiles: membersOf(this.db, cursor).map((member) => ({ ...member, preview: previews.get(member.work) })),
+      ancestors: ancestorsOf(this.db, cursor, FILMSTRIP_STEPS),
+    }
+  }
+
+  private broodFor({ species, settings, seed }: NewProject, { places, parents, strength }: Plan): Brood {
+    const { animated, palette, photos, aspect, vary } = settings
+    const genomes = parents.map((id) => getWork(this.db, id).genome)
+    const count = places.filter((place) => !place).length
+    return {
+      species,
+      parents: genomes,
+      count,
+      strength,
+      vary,
+      wishes: { animated, palette, photos },
+      aspect,
+      seed,
+    }
+  }
+
+  /** A brood depends only on its request, so one that was begun early is the very one that is wanted. */
+  private begin(brood: Brood, urgency: Ticket['urgency']): HeadStart {
+    const key = JSON.stringify(brood)
+    if (this.headStart?.key !== key) {
+      this.headStart?.stop.abort()
+      const stop = new AbortController()
+      const ticket = { urgency, signal: stop.signal }
+      this.headStart = { key, stop, ticket, hatchlings: raise(this.painter, brood, ticket) }
+    }
+    if (urgency === 'now') this.headStart.ticket.urgency = 'now'
+    return this.headStart
+  }
+
+  /** Breeds and draws what Space would ask for, while the person is still looking. */
+  async anticipate(project: Project, picks: readonly number[], tile: Size): Promise<void> {
+    const plan = planGrid('breed', membersOf(this.db, project.cursor), picks, project.settings)
+    const { hatchlings, ticket } = this.begin(this.broodFor(project, plan), 'soon')
+    const view = plainView(tile, 'edges')
+    await Promise.all(
+      (await hatchlings).map(({ genome }) =>
+        this.easel.draw({ species: project.species, genome }, view, ticket),
+      ),
+    )
+  }
+
+  private async breed(project: NewProject, plan: Plan): Promise<Hatchling[]> {
+    const { hatchlings } = this.begin(this.broodFor(project, plan), 'now')
+    // From here on nothing may cancel it.
+    this.headStart = undefined
+    return hatchlings
+  }
+
+  /** Adds a grid after the one on show, and shows it. Call it inside a transaction. */
+  follow(project: Project, cause: string, members: Member[], advances = false): void {
+    const number = project.cursor ? getGeneration(this.db, project.cursor).number + Number(advances) : 1
+    const cursor = addGeneration(this.db, {
+      project: project.id,
+      previous: project.cursor,
+      number,
+      cause,
+      members,
+    })
+    updateProject(this.db, project.id, { cursor, seed: seedFrom(project.seed), settings: project.settings })
+    setPlace(this.db, project.id)
+  }
+
+  private store(project: Project, cause: string, plan: Plan, hatchlings: Hatchling[]): Grid {
+    const previews = new Map<number, Image>()
+    const waiting = hatchlings.values()
+    const members = plan.places.map((member) => {
+      if (member) return member
+      const { genome, parents, variation, seed, preview } = waiting.next().value!
+      const born = {
+        species: project.species,
+        genome,
+        variation,
+        seed,
+        parents: parents.map((at) => plan.parents[at]),
+      }
+      const work = addWork(this.db, project.id, born)
+      previews.set(work, preview)
+      return { work, isParent: false, isPicked: false }
+    })
+    this.follow(project, cause, members, plan.advances)
+    return this.grid(project.id, previews)
+  }
+
+  async found(draft: NewProject): Promise<Grid> {
+    const plan = planGrid('fresh', [], [], draft.settings)
+    const hatchlings = await this.breed(draft, plan)
+    return this.db.transaction(() =>
+      this.store(getProject(this.db, addProject(this.db, draft)), 'founders', plan, hatchlings),
+    )
+  }
+
+  async deal(project: Project, how: How, picks: readonly number[]): Promise<Grid> {
+    const members = membersOf(this.db, project.cursor)
+    const plan = planGrid(how, members, picks, project.settings)
+    const hatchlings = await this.breed(project, plan)
+    return this.db.transaction(() => {
+      setPicks(this.db, project.cursor, picks)
+      for (const { work } of plan.advances ? members : []) {
+        observe(this.db, {
+          work,
+          generation: project.cursor,
+          kind: 'pick',
+          value: Number(picks.includes(work)),
+          judge: 'artist',
+        })
+      }
+      return this.store(project, how, plan, hatchlings)
+    })
+  }
+}

@@ -1,0 +1,156 @@
+// Breeds more than will be shown, drops the blank, the noisy and the near-duplicate, and chooses a varied set.
+import { seedFrom } from '../evolution/random.ts'
+import { chooseVaried } from '../evolution/selection.ts'
+import { changedShare, distance, meanDifference, PREVIEW_SIDE } from '../phenotype/glance.ts'
+import { granted, type Mating } from '../species/conceive.ts'
+import { speciesById } from '../species/index.ts'
+import { photoIdsIn } from '../workers/darkroom.ts'
+import type { Hatchling, Look } from '../workers/jobs.ts'
+import type { Painter } from '../workers/painter.ts'
+import type { Ticket } from '../workers/pool.ts'
+
+export interface Brood extends Mating {
+  species: string
+  count: number
+  aspect: number
+  seed: number
+}
+
+export const DEFAULT_STRENGTH = 0.5
+
+/** Candidates for each place. Founders are met only once, so they are worth a wider search. */
+const FOUNDERS_EACH = 2.5
+const CHILDREN_EACH = 1.7
+const MOST_ROUNDS = 8
+const EGGS_TO_A_JOB = 3
+/** A large brood is chosen a grid at a time, since comparing all with all grows with the square. */
+const LITTER = 48
+
+const COPY = 0.03
+const LEAST_STRUCTURE = 0.03
+const LEAST_SWINGS = 1.6
+const MOST_GRIT = 13
+
+interface Judged {
+  hatchling: Hatchling
+  merit: number
+  sound: boolean
+}
+
+/** A child is held to no higher a standard than its parents, so sparse or rough lines can go on. */
+function isWorthSeeing({ glance, grit, badMotion }: Hatchling, parents: Look[]): boolean {
+  const structure = Math.min(
+    LEAST_STRUCTURE,
+    ...parents.map((parent) => Math.max(0.012, 0.6 * parent.glance.structure)),
+  )
+  const swings = Math.min(LEAST_SWINGS, ...parents.map((parent) => 0.75 * parent.glance.swings))
+  const roughest = Math.max(MOST_GRIT, ...parents.map((parent) => parent.grit))
+  return !badMotion && glance.structure >= structure && glance.swings >= swings && grit <= roughest
+}
+
+/** Where only motion varies, stills are alike by design, so a later moment is compared. */
+const frameOf = (look: Look, { vary }: Brood): Look['preview'] =>
+  (vary === 'motion' && look.later) || look.preview
+
+function judge(hatchling: Hatchling, parents: Look[], brood: Brood): Judged {
+  const { glance, grit, cost } = hatchling
+  const own = hatchling.parents.map((at) => parents[at])
+  const richness = Math.min(1, 0.3 + glance.swings / 4) * Math.min(1, 0.45 + glance.contrast / 40)
+  const appeal = richness / (1 + (grit / MOST_GRIT) ** 2 / 2 + cost / 15_000)
+  const worthSeeing = isWorthSeeing(hatchling, own)
+  if (own.length === 0) return { hatchling, merit: appeal, sound: worthSeeing }
+
+  const isNew = parents.every(
+    (parent) => changedShare(frameOf(parent, brood), frameOf(hatchling, brood)) >= COPY,
+  )
+  if (brood.vary === 'motion')
+    return { hatchling, merit: appeal * Number(isNew), sound: worthSeeing && isNew }
+  // Change is measured against the parent's own contrast, which is how the eye measures it.
+  const change = Math.min(
+    ...own.map((parent) => distance(parent.glance, glance) / (parent.glance.contrast + 10)),
+  )
+  const wanted =
+    (0.1 + 1.1 * brood.strength ** 1.7) * (brood.vary === 'colour' ? 1.8 : own.length > 1 ? 1.4 : 1)
+  const near = 1 / (1 + (Math.log((change + 1e-3) / wanted) / (change > wanted ? 0.55 : 1.3)) ** 2)
+  return {
+    hatchling,
+    merit: appeal * near * Number(isNew),
+    sound: worthSeeing && isNew && change <= 1.9 * wanted,
+  }
+}
+
+function choose(judged: Judged[], count: number, parents: Look[], brood: Brood): Hatchling[] {
+  const apart = (a: Look, b: Look): number =>
+    brood.vary === 'motion'
+      ? meanDifference(frameOf(a, brood).data, frameOf(b, brood).data)
+      : distance(a.glance, b.glance)
+  const enough = parents.length
+    ? Math.min(...parents.map(({ glance }) => glance.contrast + 10)) * (0.1 + 0.5 * brood.strength)
+    : 50
+  const merits = new Map<Look, number>(judged.map(({ hatchling, merit }) => [hatchling, merit]))
+  const pick = (sound: boolean, wanted: number, present: Look[]): Hatchling[] => {
+    const open = judged.filter((each) => each.sound === sound).map(({ hatchling }) => hatchling)
+    return chooseVaried<Look>(open, wanted, {
+      distance: apart,
+      merit: (look) => merits.get(look)!,
+      present,
+      enough,
+    }) as Hatchling[]
+  }
+  const chosen = pick(true, count, parents)
+  return chosen.length === count
+    ? chosen
+    : [...chosen, ...pick(false, count - chosen.length, [...parents, ...chosen])]
+}
+
+export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Promise<Hatchling[]> {
+  const { species, strength, vary, wishes } = brood
+  const viewing = { aspect: brood.aspect, animated: wishes.animated }
+  const texts = brood.parents.map((genome) =>
+    JSON.stringify({ species, genome: granted(speciesById(species), genome, wishes) }),
+  )
+  const photos = await painter.darkroom.rasters([...wishes.photos, ...photoIdsIn(texts.join())], PREVIEW_SIDE)
+  let laid = 0
+
+  async function hatch(count: number): Promise<Hatchling[]> {
+    const jobs = Array.from({ length: Math.ceil(count / EGGS_TO_A_JOB) }, () => {
+      const eggs = Array.from({ length: EGGS_TO_A_JOB }, () => ({
+        turn: laid,
+        seed: seedFrom(brood.seed, laid++),
+      }))
+      return painter.pool.run(
+        'hatch',
+        { species, parents: texts, mating: { strength, vary, wishes }, eggs, photos, viewing },
+        ticket,
+      )
+    })
+    return (await Promise.all(jobs)).flat()
+  }
+
+  const looks = Promise.all(
+    texts.map((specimen) => painter.pool.run('look', { specimen, photos, viewing }, ticket)),
+  )
+
+  async function litter(count: number): Promise<Hatchling[]> {
+    const judged: Judged[] = []
+    const sound: Hatchling[] = []
+    let wanted = count * (texts.length ? CHILDREN_EACH : FOUNDERS_EACH)
+    for (let round = 0; round < MOST_ROUNDS && sound.length < count; round++) {
+      const [parents, hatchlings] = await Promise.all([looks, hatch(wanted)])
+      for (const each of hatchlings.map((hatchling) => judge(hatchling, parents, brood))) {
+        const frame = frameOf(each.hatchling, brood)
+        each.sound &&= sound.every((sibling) => changedShare(frameOf(sibling, brood), frame) >= COPY)
+        if (each.sound) sound.push(each.hatchling)
+        judged.push(each)
+      }
+      wanted = 3 + 2 * (count - sound.length)
+    }
+    return choose(judged, count, await looks, brood)
+  }
+
+  const raised: Hatchling[] = []
+  while (raised.length < brood.count)
+    raised.push(...(await litter(Math.min(LITTER, brood.count - raised.length))))
+  await looks
+  return raised
+}

@@ -1,0 +1,32 @@
+// A project's settings: their defaults, and keeping them consistent.
+import { randomInt } from 'node:crypto'
+import type { SpeciesInfo } from '../api.ts'
+import type { NewProject, Settings } from '../library/projects.ts'
+import { ASPECTS, NO_WISHES, type Species } from '../species/contract.ts'
+import { speciesById } from '../species/index.ts'
+import { DEFAULT_STRENGTH } from './nursery.ts'
+
+const DEFAULTS: Settings = { ...NO_WISHES, tiles: 12, strength: DEFAULT_STRENGTH, aspect: 1, vary: null }
+
+export function infoOf({ id, group, style, about, takesPhotos, variations }: Species): SpeciesInfo {
+  const aspects = ASPECTS.filter((aspect) => variations.some((variation) => variation.aspect === aspect))
+  return { id, group, style, about, takesPhotos, aspects }
+}
+
+/** Drops whatever the species cannot do, and any "vary only" that would leave nothing to vary. */
+export function settle(species: string, changes: Partial<Settings>, current = DEFAULTS): Settings {
+  const { aspects, takesPhotos } = infoOf(speciesById(species))
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined)
+  const settings: Settings = { ...current, ...Object.fromEntries(given) }
+  settings.animated &&= aspects.includes('motion')
+  if (!takesPhotos) settings.photos = []
+  if ((settings.vary === 'motion' && !settings.animated) || (settings.vary === 'colour' && settings.palette))
+    settings.vary = null
+  return settings
+}
+
+export const freshSeed = (): number => randomInt(2 ** 32)
+
+export function draftProject(name: string, species: string, changes: Partial<Settings>): NewProject {
+  return { name, species, settings: settle(species, changes), seed: freshSeed() }
+}

@@ -1,0 +1,185 @@
+// The studio's side of the API: everything that reads or writes the library.
+import { extname } from 'node:path'
+import filenamify from 'filenamify'
+import type { Grid, Handlers, Home, RequestName, Settings } from '../api.ts'
+import { concerning } from '../failure.ts'
+import type { Piece } from '../formats/cultivar.ts'
+import { exportBytes, formatsFor } from '../formats/export.ts'
+import { printLisp } from '../formats/lisp.ts'
+import { save } from '../formats/save.ts'
+import type { Database } from '../library/database.ts'
+import { getGeneration, membersOf, setPicks } from '../library/generations.ts'
+import { allProjects, getPlace, getProject, setPlace, updateProject } from '../library/projects.ts'
+import {
+  addWork,
+  getPhoto,
+  getWork,
+  keptWorks,
+  observe,
+  setFraming,
+  setKept,
+  type Work,
+} from '../library/works.ts'
+import { moves } from '../phenotype/draw.ts'
+import { allSpecies, speciesById } from '../species/index.ts'
+import { develop } from '../species/specimen.ts'
+import { Darkroom, photoIdsIn } from '../workers/darkroom.ts'
+import { Painter } from '../workers/painter.ts'
+import type { Pool } from '../workers/pool.ts'
+import { Arrivals } from './arrivals.ts'
+import type { LooseRequest } from './batch.ts'
+import { Dealer } from './dealer.ts'
+import { Easel } from './easel.ts'
+import { edited } from './editing.ts'
+import { draftProject, settle } from './settings.ts'
+
+export type Studio = Handlers<Exclude<RequestName, LooseRequest>>
+
+function homeOf(db: Database): Home {
+  const projects = allProjects(db).map(({ id, name, cursor, touchedAt }) => {
+    const members = membersOf(db, cursor).sort((a, b) => Number(b.isParent) - Number(a.isParent))
+    const works = members.slice(0, 3).map(({ work }) => work)
+    return { id, name, touchedAt, works, generation: getGeneration(db, cursor).number }
+  })
+  return { projects, kept: keptWorks(db) }
+}
+
+export function openStudio(db: Database, pool: Pool): Studio {
+  const painter = new Painter(pool, new Darkroom((id) => getPhoto(db, id)))
+  const easel = new Easel(painter)
+  const dealer = new Dealer(db, painter, easel)
+  const arrivals = new Arrivals(db, dealer)
+
+  // Changes to a project's history wait their turn, so each starts from where the last one ended.
+  let last: Promise<unknown> = Promise.resolve()
+  function inTurn<Request, Answer>(
+    handle: (request: Request) => Answer | Promise<Answer>,
+  ): (request: Request) => Promise<Answer> {
+    return (request) => {
+      const answer = last.then(() => handle(request))
+      last = answer.catch(() => {})
+      return answer
+    }
+  }
+
+  function pieceOf(id: number): Work & Piece {
+    const work = getWork(db, id)
+    const { name, settings } = getProject(db, work.project)
+    return { ...work, title: work.title ?? `${name} no. ${id}`, aspect: settings.aspect }
+  }
+
+  function newProject(species: string, settings: Partial<Settings>): Promise<Grid> {
+    const count = allProjects(db).filter((project) => project.species === species).length
+    return dealer.found(draftProject(`${speciesById(species).style} ${count + 1}`, species, settings))
+  }
+
+  return {
+    resume: inTurn(() => {
+      const place = getPlace(db)
+      return place === undefined
+        ? newProject(allSpecies[0].id, {})
+        : place === null
+          ? null
+          : dealer.grid(place)
+    }),
+    home: inTurn(() => {
+      setPlace(db, null)
+      return homeOf(db)
+    }),
+    newProject: inTurn(({ species, settings }) => newProject(species, settings)),
+    openProject: inTurn(({ project }) => {
+      const grid = dealer.grid(project)
+      setPlace(db, project)
+      return grid
+    }),
+    openFiles: inTurn(({ paths, project }) => arrivals.open(paths, project)),
+    branchFrom: inTurn(({ work }) => arrivals.startFrom(`From ${pieceOf(work).title}`, [pieceOf(work)])),
+
+    configure: inTurn(({ project: id, settings: changes }) => {
+      const project = getProject(db, id)
+      const settings = settle(project.species, changes, project.settings)
+      for (const photo of settings.photos) painter.darkroom.bytesOf(photo)
+      if (settings.tiles !== project.settings.tiles) {
+        const picks = membersOf(db, project.cursor)
+          .filter(({ isPicked }) => isPicked)
+          .map(({ work }) => work)
+        return dealer.deal({ ...project, settings }, 'resize', picks)
+      }
+      updateProject(db, id, { settings })
+      return dealer.grid(id)
+    }),
+    goTo: inTurn(({ generation }) => {
+      const { project } = getGeneration(db, generation)
+      updateProject(db, project, { cursor: generation })
+      return dealer.grid(project)
+    }),
+    pick: inTurn(({ project: id, picks, tile }) => {
+      const project = getProject(db, id)
+      // A head start that is overtaken or fails costs nothing: dealing does the work, and reports any fault.
+      if (tile && picks.length > 0) dealer.anticipate(project, picks, tile).catch(() => {})
+      setPicks(db, project.cursor, picks)
+    }),
+    deal: inTurn(({ project, how, picks }) => dealer.deal(getProject(db, project), how, picks)),
+    edit: inTurn(({ project: id, work, edit }) => {
+      const project = getProject(db, id)
+      const source = getWork(db, work)
+      const specimen = edited(source, edit)
+      for (const photo of photoIdsIn(JSON.stringify(specimen))) painter.darkroom.bytesOf(photo)
+      const members = membersOf(db, project.cursor)
+      if (!members.some((member) => member.work === work)) throw new Error('that work is not on the grid')
+      return db.transaction(() => {
+        const made = addWork(db, id, {
+          ...specimen,
+          parents: [work],
+          variation: 'edited',
+          framing: source.framing,
+        })
+        const animated = project.settings.animated || moves(develop(specimen))
+        const settings = settle(project.species, { animated }, project.settings)
+        dealer.follow(
+          { ...project, settings },
+          'edit',
+          members.map((member) => (member.work === work ? { ...member, work: made } : member)),
+        )
+        return { grid: dealer.grid(id), work: made }
+      })
+    }),
+
+    draw({ work, view, edit, urgency }, signal) {
+      const stored = getWork(db, work)
+      return easel.draw(edit ? edited(stored, edit) : stored, view, { urgency, signal })
+    },
+    motion: ({ work, aspect, framing }, signal) =>
+      painter.motion(getWork(db, work), aspect, framing, { urgency: 'now', signal }),
+    describe({ work }) {
+      const piece = pieceOf(work)
+      const { title, aspect, framing, genome } = piece
+      const phenotype = develop(piece)
+      const { palette, expression } = speciesById(piece.species)
+      return {
+        title,
+        aspect,
+        framing,
+        moves: moves(phenotype),
+        fileName: filenamify(title, { replacement: '-' }),
+        formats: formatsFor(phenotype),
+        palette: palette.of(genome),
+        expression: expression ? printLisp(expression.of(genome)) : null,
+      }
+    },
+    keep: ({ work, kept }) =>
+      db.transaction(() => {
+        setKept(db, work, kept)
+        observe(db, { work, generation: null, kind: 'keep', value: Number(kept), judge: 'artist' })
+      }),
+    frame: ({ work, framing }) => setFraming(db, work, framing),
+    exportWork({ work, path, ...options }, signal) {
+      // The save dialog asked before replacing the very name it gave, and no other.
+      const asChosen = extname(path).toLowerCase() === `.${options.format}`
+      const target = asChosen ? path : `${path}.${options.format}`
+      return concerning(target, () =>
+        save(target, exportBytes(painter, pieceOf(work), options, signal), asChosen),
+      )
+    },
+  }
+}

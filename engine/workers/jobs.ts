@@ -1,0 +1,140 @@
+// Everything that a worker thread can be asked to do. Each job is a pure function of its request.
+import { LRUCache } from 'lru-cache'
+import { emitGlsl } from '../field/glsl.ts'
+import { packTexels, type Raster } from '../field/math/photo.ts'
+import { compressBand, type PngBand } from '../formats/png.ts'
+import { costOf, draw, photosOf } from '../phenotype/draw.ts'
+import { flashes, LOOP_SECONDS, safeLoopSeconds } from '../phenotype/flashing.ts'
+import { changedShare, glanceAt, PREVIEW_SIDE, type Glance } from '../phenotype/glance.ts'
+import { gritOf } from '../phenotype/grit.ts'
+import type { Band, Framing, Image, Phenotype, View } from '../phenotype/types.ts'
+import { plainView, sizeWithShortSide } from '../phenotype/view.ts'
+import { conceive, type Child, type Mating } from '../species/conceive.ts'
+import { speciesById } from '../species/index.ts'
+import { develop } from '../species/specimen.ts'
+
+/** Decoded photographs by id, in shared memory, at a size that suits the job. */
+export type Photos = Record<string, Raster>
+
+interface Subject {
+  /** A specimen as JSON, which crosses threads faster than an object and serves as a cache key. */
+  specimen: string
+  photos: Photos
+}
+
+const phenotypes = new LRUCache<string, Phenotype>({
+  max: 48,
+  memoMethod: (text) => develop(JSON.parse(text)),
+})
+
+let packed: { key: string; texels: Int32Array } | undefined
+
+function texelsFor(phenotype: Phenotype, photos: Photos): Int32Array | undefined {
+  const ids = photosOf(phenotype)
+  if (ids.length === 0) return undefined
+  const key = ids.map((id) => `${id} ${photos[id].width}`).join()
+  if (packed?.key !== key) packed = { key, texels: packTexels(ids.map((id) => photos[id])) }
+  return packed.texels
+}
+
+function drawBand({ specimen, photos, view, band }: Subject & { view: View; band: Band }): Image {
+  const phenotype = phenotypes.memo(specimen)
+  return draw(phenotype, view, texelsFor(phenotype, photos), band)
+}
+
+export interface Viewing {
+  aspect: number
+  animated: boolean
+}
+
+export interface Look {
+  preview: Image
+  /** A later moment, for animated projects. */
+  later?: Image
+  glance: Glance
+  grit: number
+  cost: number
+}
+
+function look(phenotype: Phenotype, photos: Photos, { aspect, animated }: Viewing): Look {
+  const texels = texelsFor(phenotype, photos)
+  const view = plainView(sizeWithShortSide(PREVIEW_SIDE, aspect))
+  const preview = draw(phenotype, view, texels)
+  const later = animated ? draw(phenotype, { ...view, phase: 0.3 }, texels) : undefined
+  return {
+    preview,
+    later,
+    glance: glanceAt(preview),
+    grit: gritOf(phenotype, texels),
+    cost: costOf(phenotype),
+  }
+}
+
+export interface Hatchling extends Child, Look {
+  /** In an animated project: it stands still, or it would have to be slowed to be safe. */
+  badMotion: boolean
+}
+
+export interface Hatching {
+  species: string
+  /** Specimens as JSON. */
+  parents: string[]
+  mating: Omit<Mating, 'parents'>
+  eggs: { seed: number; turn: number }[]
+  photos: Photos
+  viewing: Viewing
+}
+
+function hatch({ species, parents, mating, eggs, photos, viewing }: Hatching): Hatchling[] {
+  const genomes = parents.map((text) => JSON.parse(text).genome)
+  const parentCost = Math.max(0, ...parents.map((text) => costOf(phenotypes.memo(text))))
+  return eggs.map(({ seed, turn }) => {
+    const { phenotype, ...child } = conceive(
+      speciesById(species),
+      { ...mating, parents: genomes },
+      seed,
+      turn,
+      parentCost,
+    )
+    const seen = look(phenotype, photos, viewing)
+    const badMotion =
+      seen.later !== undefined &&
+      phenotype.kind === 'field' &&
+      (changedShare(seen.preview, seen.later) < 0.04 ||
+        flashes(phenotype, LOOP_SECONDS, { aspect: viewing.aspect, texels: texelsFor(phenotype, photos) }))
+    return { ...child, ...seen, badMotion }
+  })
+}
+
+export interface Motion {
+  /** The length of the loop, or 0 for a work that stays still. */
+  seconds: number
+  /** Defines `picture(x, y, phase)`. */
+  glsl: string
+  texels?: Int32Array
+  cost: number
+}
+
+function motion({
+  specimen,
+  photos,
+  aspect,
+  framing,
+}: Subject & { aspect: number; framing: Framing }): Motion {
+  const phenotype = phenotypes.memo(specimen)
+  const texels = texelsFor(phenotype, photos)
+  const seconds = safeLoopSeconds(phenotype, { aspect, framing, texels })
+  if (seconds === 0 || phenotype.kind !== 'field') return { seconds: 0, glsl: '', cost: 0 }
+  return { seconds, glsl: emitGlsl(phenotype.graph), texels, cost: costOf(phenotype) }
+}
+
+export const jobs = {
+  hatch,
+  motion,
+  drawBand,
+  look: ({ specimen, photos, viewing }: Subject & { viewing: Viewing }): Look =>
+    look(phenotypes.memo(specimen), photos, viewing),
+  pngBand: (request: Parameters<typeof drawBand>[0]): PngBand => compressBand(drawBand(request)),
+}
+
+export type Jobs = typeof jobs
