@@ -1,0 +1,100 @@
+// Drives the real app, for tests, benchmarks and the manual's screenshots.
+import { mkdtempSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test'
+
+export const root = join(import.meta.dirname, '..')
+export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'cultivar-'))
+
+export class App {
+  readonly electron: ElectronApplication
+  readonly page: Page
+  readonly errors: string[] = []
+
+  private constructor(electron: ElectronApplication, page: Page) {
+    this.electron = electron
+    this.page = page
+    page.on('pageerror', (error) => this.errors.push(error.message))
+  }
+
+  /** Everything that the app stores goes under `home`. */
+  static async launch(home: string, ...args: string[]): Promise<App> {
+    const env = { ...process.env, XDG_DATA_HOME: home, LOCALAPPDATA: home } as Record<string, string>
+    delete env.ELECTRON_RUN_AS_NODE
+    const electron = await _electron.launch({
+      args: [root, `--library=${join(home, 'library.db')}`, ...args],
+      env,
+      colorScheme: 'dark',
+    })
+    return new App(electron, await electron.firstWindow())
+  }
+
+  get tiles(): Locator {
+    return this.page.locator('.tile .pick')
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  /** Waits for nothing to be under way and every picture on screen to be finished. */
+  async settled(): Promise<void> {
+    await this.page.waitForFunction(() => {
+      const canvases = [...document.querySelectorAll<HTMLElement>('canvas[data-finished]')]
+      return (
+        canvases.length > 0 &&
+        canvases.every(({ dataset }) => dataset.finished === 'true') &&
+        !document.querySelector('[aria-busy=true]')
+      )
+    })
+  }
+
+  async works(): Promise<number[]> {
+    await this.settled()
+    return this.tiles
+      .locator('canvas[data-work]')
+      .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.work)))
+  }
+
+  async breed(...places: number[]): Promise<void> {
+    for (const place of places) await this.tiles.nth(place).click()
+    await this.page.keyboard.press('Space')
+    await this.settled()
+  }
+
+  /** Drags files in from outside the window, as the system would. */
+  async drop(...files: string[]): Promise<void> {
+    const devtools = await this.page.context().newCDPSession(this.page)
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devtools.send('Input.dispatchDragEvent', {
+        type,
+        x: 300,
+        y: 300,
+        data: { items: [], files, dragOperationsMask: 1 },
+      })
+    }
+    await devtools.detach()
+  }
+
+  async newProject(style: string, ...choices: string[]): Promise<void> {
+    await this.page.keyboard.press('Control+N')
+    const dialog = this.page.getByRole('dialog')
+    for (const name of choices) await dialog.getByRole('radio', { name }).check()
+    await dialog.getByRole('button', { name: style }).click()
+    await dialog.waitFor({ state: 'detached' })
+    await this.settled()
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, [w, h]) => BrowserWindow.getAllWindows()[0].setContentSize(w, h),
+      [width, height],
+    )
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width)
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    )
+    await this.settled()
+  }
+}

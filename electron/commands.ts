@@ -1,0 +1,19 @@
+// What the menus and the keyboard can ask of the window. The menus show these keys; the window handles them.
+
+export const commands = {
+  newProject: { label: 'New Project…', key: 'CmdOrCtrl+N' },
+  open: { label: 'Open…', key: 'CmdOrCtrl+O' },
+  home: { label: 'All Projects', key: 'CmdOrCtrl+Shift+H' },
+  export: { label: 'Export…', key: 'CmdOrCtrl+E' },
+  breed: { label: 'Breed', key: 'Space' },
+  similar: { label: 'More Like These', key: 'M' },
+  fresh: { label: 'Fresh Blood', key: 'F' },
+  back: { label: 'Back', key: 'Backspace' },
+  forward: { label: 'Forward', key: 'Shift+Backspace' },
+  subtler: { label: 'Subtler', key: '[' },
+  wilder: { label: 'Wilder', key: ']' },
+  enlarge: { label: 'Large View', key: 'L' },
+  keep: { label: 'Keep', key: 'K' },
+} as const
+
+export type Command = keyof typeof commands

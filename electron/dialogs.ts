@@ -1,0 +1,24 @@
+// The system's file dialogs.
+import { basename, dirname, join } from 'node:path'
+import { app, dialog, type BrowserWindow } from 'electron'
+
+export function offerDialogs(window: BrowserWindow): void {
+  const { ipc } = window.webContents
+  let lastFolder: string | undefined
+
+  // There is no filter, since Blind Watchmaker albums have no extension.
+  ipc.handle('choose-files', async () => {
+    return (await dialog.showOpenDialog(window, { properties: ['openFile', 'multiSelections'] })).filePaths
+  })
+
+  ipc.handle('choose-destination', async (_, fileName: string, extension: string) => {
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: join(lastFolder ?? app.getPath('pictures'), basename(`${fileName}.${extension}`)),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    if (canceled) return null
+    lastFolder = dirname(filePath)
+    return filePath
+  })
+}

@@ -1,0 +1,14 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import { ENGINE_PORT, type Bridge } from './bridge.ts'
+
+// A port cannot cross the context bridge, so it goes by window message.
+ipcRenderer.on(ENGINE_PORT, ({ ports }) => window.postMessage(ENGINE_PORT, location.origin, ports))
+
+contextBridge.exposeInMainWorld('bridge', {
+  connect: () => ipcRenderer.send('connect'),
+  onCommand: (listener) => void ipcRenderer.on('command', (_, command) => listener(command)),
+  startingFiles: () => ipcRenderer.invoke('starting-files'),
+  chooseFiles: () => ipcRenderer.invoke('choose-files'),
+  chooseDestination: (fileName, extension) => ipcRenderer.invoke('choose-destination', fileName, extension),
+  pathOf: (file) => webUtils.getPathForFile(file),
+} satisfies Bridge)

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import ArrowRight from '@lucide/svelte/icons/arrow-right'
+  import CopyPlus from '@lucide/svelte/icons/copy-plus'
+  import Sparkles from '@lucide/svelte/icons/sparkles'
+  import type { Grid } from '../../engine/api.ts'
+  import { session } from '../session.svelte.ts'
+
+  const { grid }: { grid: Grid } = $props()
+  const picked = $derived(session.picks.length)
+  const hasParents = $derived(picked > 0 || grid.tiles.some(({ isParent }) => isParent))
+</script>
+
+<footer class="row bar">
+  <div class="row side">
+    <button
+      class="button"
+      title="Back (Backspace)"
+      disabled={!grid.generation.previous}
+      onclick={() => session.step('previous')}
+    >
+      <ArrowLeft /> Back
+    </button>
+    <button
+      class="button"
+      aria-label="Forward"
+      title="Forward (Shift+Backspace)"
+      disabled={!grid.generation.next}
+      onclick={() => session.step('next')}
+    >
+      <ArrowRight />
+    </button>
+  </div>
+  <label class="row quiet strength">
+    Subtle
+    <input
+      type="range"
+      aria-label="How much children differ"
+      min="0"
+      max="1"
+      step="0.05"
+      value={grid.project.settings.strength}
+      onchange={({ currentTarget }) => session.configure({ strength: currentTarget.valueAsNumber })}
+    />
+    Wild
+  </label>
+  <button class="button primary breed" title="Space" onclick={() => session.deal('breed')}>
+    {picked > 1 ? `Breed these ${picked}` : picked ? 'Breed' : 'Deal again'}
+  </button>
+  <div class="row side end">
+    <button
+      class="button"
+      aria-label="More like these"
+      title="Keep your picks and add close relatives (M)"
+      disabled={!hasParents}
+      onclick={() => session.deal('similar')}
+    >
+      <CopyPlus /> <span>More like these</span>
+    </button>
+    <button
+      class="button"
+      aria-label="Fresh blood"
+      title="Keep your picks and add strangers (F)"
+      onclick={() => session.deal('fresh')}
+    >
+      <Sparkles /> <span>Fresh blood</span>
+    </button>
+  </div>
+</footer>
+
+<style>
+  .side {
+    flex: 1 1 0;
+  }
+  .end {
+    justify-content: end;
+  }
+  .strength {
+    gap: 10px;
+    margin-right: 16px;
+  }
+  input {
+    width: 170px;
+  }
+  .breed {
+    width: 140px;
+  }
+  @media (width < 960px) {
+    span {
+      display: none;
+    }
+  }
+</style>

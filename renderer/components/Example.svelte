@@ -1,0 +1,25 @@
+<!-- A founder of a species, to show what it is like. -->
+<script lang="ts">
+  import { ask } from '../engine.ts'
+  import { inDevicePixels } from '../layout.ts'
+  import { report } from '../notices.svelte.ts'
+  import { paint } from '../presenters/canvas.ts'
+
+  const { species, index }: { species: string; index: number } = $props()
+
+  function draw(canvas: HTMLCanvasElement): () => void {
+    const stop = new AbortController()
+    const size = inDevicePixels({ width: 128, height: 128 }, devicePixelRatio)
+    ask('example', { species, index, size }, stop.signal).then((image) => paint(canvas, image), report)
+    return () => stop.abort()
+  }
+</script>
+
+<canvas width="1" height="1" {@attach draw}></canvas>
+
+<style>
+  canvas {
+    width: 100%;
+    background: var(--well);
+  }
+</style>

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import { LIMITS, type Description, type Format } from '../../engine/api.ts'
+  import { sizeWithLongSide } from '../../engine/phenotype/view.ts'
+  import { ask, bridge } from '../engine.ts'
+  import { notices, report } from '../notices.svelte.ts'
+  import Still from '../presenters/Still.svelte'
+  import { session } from '../session.svelte.ts'
+  import Choice from './Choice.svelte'
+  import Dialog from './Dialog.svelte'
+
+  const { work }: { work: number } = $props()
+
+  const NAMES: Record<Format, string> = { png: 'PNG picture', svg: 'SVG lines', cultivar: 'Cultivar file' }
+  const SIDES = [1024, 2048, 4096, 8192].map((value) => ({ label: `${value}`, value }))
+  const SMOOTHING = [
+    { label: 'Draft', value: 1 },
+    { label: 'Fine', value: 2 },
+    { label: 'Finest', value: 4 },
+  ]
+  const PREVIEW_SIDE = 320
+
+  let about = $state.raw<Description>()
+  let format = $state<Format>('png')
+  let samples = $state(2)
+  let size = $state({ width: 0, height: 0 })
+  const isValid = $derived(
+    [size.width, size.height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.side),
+  )
+
+  const close = (): void => (session.exporting = undefined)
+
+  onMount(() => {
+    ask('describe', { work }).then((description) => {
+      about = description
+      size = sizeWithLongSide(2048, about.aspect)
+    }, report)
+  })
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    const request = { work, format, samples, size: format === 'cultivar' ? undefined : { ...size } }
+    const path = await bridge.chooseDestination(about!.fileName, format)
+    if (!path) return
+    close()
+    const stop = new AbortController()
+    const progress = notices.show({ text: `Saving ${path}…`, cancel: () => stop.abort() })
+    await ask('exportWork', { ...request, path }, stop.signal).then(
+      (saved) => notices.show({ text: `Saved ${saved}` }),
+      report,
+    )
+    notices.dismiss(progress)
+  }
+</script>
+
+{#if about}
+  <Dialog title="Export" onclose={close}>
+    <div class="columns">
+      <div class="preview" style:width="{PREVIEW_SIDE}px" style:height="{PREVIEW_SIDE}px">
+        <Still
+          {work}
+          framing={about.framing}
+          {...sizeWithLongSide(PREVIEW_SIDE, isValid ? size.width / size.height : about.aspect)}
+        />
+      </div>
+      <form class="stack" onsubmit={save}>
+        <Choice
+          label="Format"
+          options={about.formats.map((value) => ({ label: NAMES[value], value }))}
+          value={format}
+          onchange={(chosen) => (format = chosen)}
+        />
+        {#if format === 'cultivar'}
+          <p class="quiet">
+            The work’s recipe, with any photographs that it uses. Anyone with Cultivar can open it and breed
+            on.
+          </p>
+        {:else}
+          <Choice
+            label="Size in pixels"
+            options={SIDES}
+            value={Math.max(size.width, size.height)}
+            onchange={(side) => (size = sizeWithLongSide(side, about!.aspect))}
+          />
+          <div class="row">
+            <input
+              type="number"
+              aria-label="Width"
+              required
+              min="1"
+              max={LIMITS.side}
+              bind:value={size.width}
+            />
+            <span class="quiet">×</span>
+            <input
+              type="number"
+              aria-label="Height"
+              required
+              min="1"
+              max={LIMITS.side}
+              bind:value={size.height}
+            />
+          </div>
+          {#if format === 'png'}
+            <Choice
+              label="Smoothing"
+              options={SMOOTHING}
+              value={samples}
+              onchange={(chosen) => (samples = chosen)}
+            />
+          {/if}
+        {/if}
+        <button class="button primary">Save…</button>
+      </form>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .columns {
+    display: flex;
+    gap: 24px;
+  }
+  .preview {
+    display: grid;
+    place-items: center;
+    border-radius: 4px;
+  }
+  form {
+    gap: 12px;
+    width: 330px;
+  }
+  .primary {
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- The parents that led to this grid. Each goes back to the grid where it was picked. -->
+<script lang="ts">
+  import type { Ancestor } from '../../engine/api.ts'
+  import Still from '../presenters/Still.svelte'
+  import { session } from '../session.svelte.ts'
+
+  const { ancestors, aspect }: { ancestors: Ancestor[]; aspect: number } = $props()
+  const HEIGHT = 38
+</script>
+
+<nav
+  class="spring"
+  aria-label="Ancestors"
+  onwheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
+>
+  <div class="row">
+    {#each ancestors as { work, generation, number } (work)}
+      {const label = $derived(`Back to generation ${number}`)}
+      <button aria-label={label} title={label} onclick={() => session.goTo(generation)}>
+        <Still {work} width={Math.round(HEIGHT * aspect)} height={HEIGHT} minor />
+      </button>
+    {/each}
+  </div>
+</nav>
+
+<style>
+  /* Reversed, so that a long strip rests at its newest end. */
+  nav {
+    display: flex;
+    flex-direction: row-reverse;
+    padding: 4px;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+  div {
+    gap: 4px;
+    margin: auto;
+  }
+  button {
+    border-radius: 3px;
+  }
+  button:hover {
+    outline: 2px solid var(--accent);
+  }
+</style>

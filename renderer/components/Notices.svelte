@@ -1,0 +1,36 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import { notices } from '../notices.svelte.ts'
+</script>
+
+<div class="stack notices">
+  {#each notices.all as notice (notice)}
+    <div class="row notice" role={notice.isFault ? 'alert' : 'status'}>
+      <p class={['spring', { fault: notice.isFault }]}>{notice.text}</p>
+      {#if notice.cancel}
+        <button class="button" onclick={notice.cancel}>Cancel</button>
+      {:else}
+        <button class="button" aria-label="Dismiss" onclick={() => notices.dismiss(notice)}><X /></button>
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: absolute;
+    inset: auto 0 calc(var(--bar) + var(--gap));
+    align-items: center;
+    pointer-events: none;
+  }
+  .notice {
+    max-width: 80%;
+    padding: 4px 4px 4px 16px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- A project's settings, on demand. -->
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock'
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal'
+  import { LIMITS, type Settings } from '../../engine/api.ts'
+  import { session } from '../session.svelte.ts'
+  import Choice from './Choice.svelte'
+  import FrameChoices from './FrameChoices.svelte'
+  import Swatches from './Swatches.svelte'
+
+  const { settings }: { settings: Settings } = $props()
+
+  const aspects = $derived(session.species?.aspects ?? [])
+  const open = $derived(
+    aspects.filter((each) =>
+      each === 'motion' ? settings.animated : each !== 'colour' || !settings.palette,
+    ),
+  )
+  const varying = $derived([
+    { label: 'Everything', value: null },
+    ...open.map((value) => ({ label: value[0].toUpperCase() + value.slice(1), value })),
+  ])
+  let tiles = $derived(settings.tiles)
+</script>
+
+<button class="button" popovertarget="options">
+  {#if settings.palette}<Lock aria-label="Palette locked" />{:else}<Sliders />{/if}
+  {settings.vary ? `Only ${settings.vary}` : 'Options'}
+</button>
+
+<div id="options" popover="auto">
+  <div class="stack">
+    <Choice
+      label="Children differ in"
+      options={varying}
+      value={settings.vary}
+      onchange={(vary) => session.configure({ vary })}
+    />
+    <FrameChoices chosen={settings} canMove={aspects.includes('motion')} onchange={session.configure} />
+    <label class="row">
+      <span class="quiet count">{tiles} tiles</span>
+      <input
+        class="spring"
+        type="range"
+        aria-label="Tiles"
+        min={LIMITS.fewestTiles}
+        max={LIMITS.mostTiles}
+        bind:value={tiles}
+        onchange={() => session.configure({ tiles })}
+      />
+    </label>
+    {#if settings.palette}
+      <div class="row">
+        <Swatches palette={settings.palette} />
+        <button class="button soft" onclick={() => session.configure({ palette: null })}>
+          Unlock palette
+        </button>
+      </div>
+    {/if}
+    {#if session.species?.takesPhotos}
+      <div class="row">
+        <button class="button soft" onclick={session.chooseFiles}>Add a photograph…</button>
+        {#if settings.photos.length > 0}
+          <button
+            class="button"
+            title="New works need no longer use them"
+            onclick={() => session.configure({ photos: [] })}
+          >
+            Set aside {settings.photos.length}
+          </button>
+        {/if}
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  [popover] {
+    inset: var(--bar) var(--gap) auto auto;
+    width: 360px;
+    padding: 18px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    color: inherit;
+  }
+  .stack {
+    gap: 16px;
+  }
+  .count {
+    width: 64px;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- The grid, which fills the window. -->
+<script lang="ts">
+  import { devicePixelRatio } from 'svelte/reactivity/window'
+  import type { Grid } from '../../engine/api.ts'
+  import { inDevicePixels, layOutGrid } from '../layout.ts'
+  import { session } from '../session.svelte.ts'
+  import { isTyping } from '../shortcuts.ts'
+  import Tile from './Tile.svelte'
+
+  const { grid }: { grid: Grid } = $props()
+
+  const GAP = 12
+  let main: HTMLElement
+  let space = $state.raw(new DOMRectReadOnly())
+  const { columns, width, height } = $derived(
+    layOutGrid(space, grid.tiles.length, grid.project.settings.aspect, GAP),
+  )
+
+  $effect(() => {
+    session.tileSize = inDevicePixels({ width, height }, devicePixelRatio.current)
+  })
+
+  function moveFocus(event: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
+    const elsewhere = isTyping(event) || (event.target as Element).closest('input, dialog, [popover]')
+    if (!step || event.altKey || elsewhere || session.enlarged) return
+    event.preventDefault()
+    const buttons = [...main.querySelectorAll<HTMLElement>('.pick')]
+    const at = buttons.findIndex((button) => button.parentElement!.contains(document.activeElement))
+    buttons[at < 0 ? 0 : at + step]?.focus()
+  }
+</script>
+
+<svelte:window onkeydown={moveFocus} />
+
+<main bind:this={main} bind:contentRect={space} aria-busy={session.busy}>
+  <div class="tiles" style:gap="{GAP}px" style:width="{columns * (width + GAP) - GAP}px">
+    <!-- Keyed by place, so that canvases and the keyboard's focus outlast a generation. -->
+    {#each grid.tiles as tile, at (at)}
+      <Tile {tile} place={at + 1} {width} {height} animated={grid.project.settings.animated} />
+    {/each}
+  </div>
+</main>
+
+<style>
+  main {
+    position: relative;
+    flex: 1;
+    margin: 6px 18px;
+  }
+  .tiles {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,33 @@
+// Short messages at the foot of the window.
+
+export interface Notice {
+  text: string
+  isFault?: boolean
+  /** Shown as a Cancel button, for something still under way. */
+  cancel?: () => void
+}
+
+const SHOWN_MS = 4000
+
+class Notices {
+  all = $state.raw<Notice[]>([])
+
+  /** Faults stay until they are dismissed, and work under way until it ends. */
+  show(notice: Notice): Notice {
+    this.all = [...this.all.filter(({ text }) => text !== notice.text).slice(-7), notice]
+    if (!notice.isFault && !notice.cancel) setTimeout(() => this.dismiss(notice), SHOWN_MS)
+    return notice
+  }
+
+  dismiss(notice: Notice): void {
+    this.all = this.all.filter((other) => other !== notice)
+  }
+}
+
+export const notices = new Notices()
+
+export const wasCancelled = (error: unknown): boolean => (error as Error).name === 'AbortError'
+
+export function report(error: unknown): void {
+  if (!wasCancelled(error)) notices.show({ text: (error as Error).message, isFault: true })
+}

@@ -1,0 +1,63 @@
+// Plays a moving picture: by shader where that works, and otherwise from the engine's SIMD path.
+import type { Framing, Image, Motion, Size } from '../../engine/api.ts'
+import { ask } from '../engine.ts'
+import { inDevicePixels } from '../layout.ts'
+import type { Order } from './shader-thread.ts'
+import type { Frame } from './shader.ts'
+
+/** Past this cost a shader takes seconds to compile. */
+const COSTLIEST_SHADER = 12_000
+const SLOW_FRAME_MS = 55
+const QUICK_FRAME_MS = 22
+const SMALLEST_SCALE = 0.25
+
+let thread: Worker | undefined
+let loaded: Motion | undefined
+const waiting: ((bitmap: ImageBitmap | null) => void)[] = []
+
+/** Gives null if there is no WebGL, or it has been lost. */
+function drawByShader(motion: Motion, frame: Frame): Promise<ImageBitmap | null> {
+  if (!thread) {
+    thread = new Worker(new URL('./shader-thread.ts', import.meta.url), { type: 'module' })
+    thread.onmessage = ({ data }) => waiting.shift()!(data)
+  }
+  thread.postMessage({ frame, motion: motion === loaded ? undefined : motion } satisfies Order)
+  loaded = motion
+  return new Promise((resolve) => waiting.push(resolve))
+}
+
+export interface Playing {
+  work: number
+  size: Size
+  framing: Framing
+  show: (frame: Image | ImageBitmap) => void
+}
+
+/** Plays until the signal stops it. A work that is still, or unsafe at any speed, shows nothing. */
+export async function play({ work, size, framing, show }: Playing, signal: AbortSignal): Promise<void> {
+  const motion = await ask(
+    'motion',
+    { work, framing, aspect: Math.min(4, Math.max(0.25, size.width / size.height)) },
+    signal,
+  )
+  let byShader = motion.cost <= COSTLIEST_SHADER
+  let scale = Math.min(1, 600 / Math.min(size.width, size.height))
+  let started: number | undefined
+
+  while (motion.seconds > 0 && !signal.aborted) {
+    const now = performance.now()
+    const phase = ((now - (started ?? now)) / 1000 / motion.seconds) % 1
+    const frame = { ...inDevicePixels(size, scale), framing, phase }
+    const bitmap: ImageBitmap | null = byShader ? await drawByShader(motion, frame) : null
+    if (signal.aborted) return bitmap?.close()
+    byShader = bitmap !== null
+    show(bitmap ?? (await ask('draw', { work, view: { ...frame, samples: 1 } }, signal)))
+
+    // The first frame includes compiling, so the clock and the pacing start after it.
+    const took = started ? performance.now() - now : QUICK_FRAME_MS
+    started ??= performance.now()
+    if (took > SLOW_FRAME_MS) scale = Math.max(SMALLEST_SCALE, scale * 0.85)
+    if (took < QUICK_FRAME_MS) scale = Math.min(1, scale * 1.05)
+    await new Promise(requestAnimationFrame)
+  }
+}

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import Plus from '@lucide/svelte/icons/plus'
+  import type { Home } from '../../engine/api.ts'
+  import WhenSeen from '../components/WhenSeen.svelte'
+  import Still from '../presenters/Still.svelte'
+  import { session } from '../session.svelte.ts'
+
+  const { home }: { home: Home } = $props()
+
+  const [LARGE, SMALL, KEPT] = [195, 96, 138]
+  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
+</script>
+
+<header class="row">
+  <h1 class="spring">Cultivar</h1>
+  <button class="button" onclick={session.chooseFiles}><FolderOpen /> Open…</button>
+  <button class="button primary" onclick={() => (session.choosingSpecies = true)}>
+    <Plus /> New project
+  </button>
+</header>
+
+<main>
+  <h2>Projects</h2>
+  <div class="shelf">
+    {#each home.projects as { id, name, generation, touchedAt, works } (id)}
+      <button class="project" style:width="{LARGE + SMALL + 3}px" onclick={() => session.openProject(id)}>
+        <div class="cover">
+          <WhenSeen width={LARGE + SMALL + 3} height={LARGE}>
+            {#each works as work, at (work)}<Still
+                {work}
+                width={at ? SMALL : LARGE}
+                height={at ? SMALL : LARGE}
+                minor
+              />{/each}
+          </WhenSeen>
+        </div>
+        <h3 class="clipped">{name}</h3>
+        <p class="quiet">Generation {generation} · {day.format(touchedAt)}</p>
+      </button>
+    {/each}
+  </div>
+
+  <h2>Kept</h2>
+  <div class="shelf">
+    {#each home.kept as { work }, at (work)}
+      <button class="cover" aria-label="Kept work {at + 1}" onclick={() => (session.enlarged = work)}>
+        <WhenSeen width={KEPT} height={KEPT}><Still {work} width={KEPT} height={KEPT} minor /></WhenSeen>
+      </button>
+    {:else}
+      <p class="quiet">Press the heart on a picture to keep it here.</p>
+    {/each}
+  </div>
+</main>
+
+<style>
+  header,
+  main {
+    padding: 24px 48px;
+  }
+  h1 {
+    font-size: 24px;
+    letter-spacing: -0.02em;
+  }
+  main {
+    padding-top: 0;
+    overflow-y: auto;
+  }
+  h2 {
+    margin: 12px 0 14px;
+    font-size: 15px;
+  }
+  .shelf {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 24px 18px;
+    margin-bottom: 40px;
+  }
+  .project {
+    text-align: left;
+  }
+  .cover {
+    border-radius: var(--radius);
+  }
+  .project:hover .cover,
+  .cover:hover {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+  h3 {
+    margin-top: 10px;
+  }
+</style>

@@ -1,0 +1,176 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Download from '@lucide/svelte/icons/download'
+  import Heart from '@lucide/svelte/icons/heart'
+  import Pause from '@lucide/svelte/icons/pause'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Play from '@lucide/svelte/icons/play'
+  import X from '@lucide/svelte/icons/x'
+  import { prefersReducedMotion } from 'svelte/motion'
+  import type { Description, Edit, Framing } from '../../engine/api.ts'
+  import { WHOLE } from '../../engine/phenotype/types.ts'
+  import Editor from '../components/Editor.svelte'
+  import Loupe from '../components/Loupe.svelte'
+  import { ask } from '../engine.ts'
+  import { layOutGrid } from '../layout.ts'
+  import { report } from '../notices.svelte.ts'
+  import Moving from '../presenters/Moving.svelte'
+  import Still from '../presenters/Still.svelte'
+  import { session } from '../session.svelte.ts'
+  import { isTyping } from '../shortcuts.ts'
+
+  const props: { work: number } = $props()
+
+  let shown = $state.raw<{ work: number; about: Description }>()
+  let framing = $state.raw<Framing>(WHOLE)
+  let edit = $state.raw<Edit>()
+  let fault = $state<string>()
+  let editing = $state(false)
+  let playing = $state(!prefersReducedMotion.current)
+  let space = $state.raw(new DOMRectReadOnly())
+
+  const neighbours = $derived((session.grid?.tiles ?? session.home?.kept ?? []).map(({ work }) => work))
+
+  $effect(() => {
+    const { work } = props
+    const stop = new AbortController()
+    ask('describe', { work }, stop.signal).then((about) => {
+      shown = { work, about }
+      framing = about.framing
+      edit = undefined
+    }, report)
+    return () => stop.abort()
+  })
+
+  // One save at a time, always of the latest framing, so that a drag does not queue up writes.
+  let unsaved: { work: number; framing: Framing } | undefined
+  let saving = false
+  async function reframe(next: Framing): Promise<void> {
+    framing = next
+    unsaved = { work: shown!.work, framing }
+    while (unsaved && !saving) {
+      const request = unsaved
+      ;[unsaved, saving] = [undefined, true]
+      await ask('frame', request).catch(report)
+      saving = false
+    }
+  }
+
+  function step(by: number): void {
+    session.enlarged = neighbours.at((neighbours.indexOf(props.work) + by) % neighbours.length)
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement
+    if (document.querySelector('dialog[open]') || event.shiftKey || event.altKey) return
+    if (isTyping(event)) return event.key === 'Escape' ? target.blur() : undefined
+    if (event.key === 'Escape') session.enlarged = undefined
+    if (event.key === 'ArrowLeft') step(-1)
+    if (event.key === 'ArrowRight') step(1)
+    if (event.key === 'Enter' && !target.matches('button')) session.togglePick(props.work)
+  }
+
+  function holdFocus(section: HTMLElement): () => void {
+    const before = document.activeElement as HTMLElement | null
+    section.focus()
+    return () => queueMicrotask(() => before?.focus())
+  }
+</script>
+
+<svelte:window onkeydown={handleKey} />
+
+<section aria-label="Large view" tabindex="-1" {@attach holdFocus}>
+  {#if shown}
+    {const { work, about } = $derived(shown)}
+    {const { width, height } = $derived(layOutGrid(space, 1, about.aspect, 0))}
+    {const isKept = $derived(session.isKept(work))}
+    <header class="row bar">
+      <button
+        class="button"
+        aria-label="Close"
+        title="Close (Esc)"
+        onclick={() => (session.enlarged = undefined)}
+      >
+        <X />
+      </button>
+      <button class="button" aria-label="Previous" onclick={() => step(-1)}><ChevronLeft /></button>
+      <button class="button" aria-label="Next" onclick={() => step(1)}><ChevronRight /></button>
+      <h1 class="spring clipped">{about.title}</h1>
+      {#if framing.zoom !== 1 || framing.x !== 0 || framing.y !== 0}
+        <button class="button soft" title="Show it whole (0)" onclick={() => reframe(WHOLE)}>
+          {Number(framing.zoom.toPrecision(3)).toLocaleString()}× · Reset
+        </button>
+      {/if}
+      {#if about.moves}
+        <button class="button" aria-label={playing ? 'Pause' : 'Play'} onclick={() => (playing = !playing)}>
+          {#if playing}<Pause />{:else}<Play />{/if}
+        </button>
+      {/if}
+      {#if session.grid}
+        <button
+          class="button"
+          aria-pressed={session.picks.includes(work)}
+          onclick={() => session.togglePick(work)}
+        >
+          <Check /> Pick
+        </button>
+        <button
+          class="button"
+          aria-pressed={editing}
+          onclick={() => ((editing = !editing), (edit = undefined))}
+        >
+          <Pencil /> Edit
+        </button>
+      {/if}
+      <button class="button" aria-pressed={isKept} onclick={() => session.toggleKeep(work)}>
+        <Heart fill={isKept ? 'currentColor' : 'none'} /> Keep
+      </button>
+      <button class="button" onclick={() => (session.exporting = work)}><Download /> Export</button>
+      <button class="button primary" disabled={!!edit} onclick={() => session.breedFrom(work)}>
+        Breed from this
+      </button>
+    </header>
+    <div class="body">
+      <div class="stage spring" bind:contentRect={space}>
+        <Loupe {width} {height} {framing} onchange={reframe}>
+          <Still {work} {width} {height} {framing} {edit} ondrawn={edit && ((cause) => (fault = cause))} />
+          {#if about.moves && playing && !edit && width > 0 && !session.exporting}<Moving
+              {work}
+              {width}
+              {height}
+              {framing}
+            />{/if}
+        </Loupe>
+      </div>
+      {#if editing && session.grid}<Editor {work} {about} {fault} bind:edit />{/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    outline: none;
+    background: var(--ground);
+  }
+  h1 {
+    margin-left: 6px;
+  }
+  .body {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .stage {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    margin: 0 18px 18px;
+  }
+</style>

@@ -1,0 +1,174 @@
+// What the window is showing, and every action that changes it.
+import type { Checked, Grid, Home, Palette, Settings, Size, SpeciesInfo } from '../engine/api.ts'
+import { ask, bridge, EngineRestarted } from './engine.ts'
+import { report } from './notices.svelte.ts'
+
+class Session {
+  grid = $state.raw<Grid | null>(null)
+  home = $state.raw<Home | null>(null)
+  allSpecies = $state.raw<SpeciesInfo[]>([])
+  /** Why nothing can be shown at all. */
+  fault = $state<string>()
+  busy = $state(false)
+
+  /** The work in the large view, the one being exported, and the tile last pointed at or focused. */
+  enlarged = $state<number>()
+  exporting = $state<number>()
+  pointed = $state<number>()
+  choosingSpecies = $state(false)
+  copiedPalette = $state.raw<Palette>()
+  /** In device pixels, so that the engine can draw the next grid ahead of time. */
+  tileSize: Size | undefined
+
+  picks = $derived(this.grid?.tiles.filter(({ isPicked }) => isPicked).map(({ work }) => work) ?? [])
+  species = $derived(this.allSpecies.find(({ id }) => id === this.grid?.project.species))
+  /** The work that Keep, Export and Large View act on. */
+  subject = $derived(
+    this.enlarged ??
+      this.grid?.tiles.find(({ work }) => work === this.pointed)?.work ??
+      this.picks.at(-1) ??
+      this.grid?.tiles[0].work,
+  )
+
+  private queue: Promise<unknown> = Promise.resolve()
+
+  /** Actions run in the order they were asked for, each seeing the grid that the last one left. */
+  private act(action: () => Promise<unknown>): Promise<unknown> {
+    return (this.queue = this.queue.then(async () => {
+      this.busy = true
+      await action().catch(async (error) => {
+        report(error)
+        if (error instanceof EngineRestarted) await this.resume().catch(report)
+      })
+      this.busy = false
+    }))
+  }
+
+  private show(grid: Grid): void {
+    if (!grid.tiles.some(({ work }) => work === this.enlarged)) this.enlarged = undefined
+    this.grid = grid
+    this.home = null
+    this.choosingSpecies = false
+    if (this.picks.length > 0) this.savePicks()
+  }
+
+  private change(request: (grid: Grid) => Promise<Grid> | undefined): Promise<unknown> {
+    return this.act(async () => {
+      const grid = this.grid && (await request(this.grid))
+      if (grid) this.show(grid)
+    })
+  }
+
+  private async showHome(): Promise<void> {
+    this.home = await ask('home', {})
+    this.grid = null
+    this.enlarged = undefined
+  }
+
+  private async resume(): Promise<void> {
+    const grid = await ask('resume', {})
+    if (grid) this.show(grid)
+    else await this.showHome()
+  }
+
+  async start(): Promise<void> {
+    try {
+      const [paths, species] = await Promise.all([bridge.startingFiles(), ask('species', {})])
+      this.allSpecies = species
+      await this.open(paths)
+      if (!this.grid) await this.resume()
+    } catch (error) {
+      this.fault = (error as Error).message
+    }
+  }
+
+  goHome = (): Promise<unknown> => this.act(() => this.showHome())
+  openProject = (project: number): Promise<unknown> =>
+    this.act(async () => this.show(await ask('openProject', { project })))
+  newProject = (species: string, settings: Partial<Settings>): Promise<unknown> =>
+    this.act(async () => this.show(await ask('newProject', { species, settings })))
+
+  open = (paths: string[]): Promise<unknown> =>
+    this.act(async () => {
+      if (paths.length === 0) return
+      const { grid, failures } = await ask('openFiles', { paths, project: this.grid?.project.id ?? null })
+      for (const failure of failures) report(new Error(failure))
+      if (grid) this.show(grid)
+    })
+
+  chooseFiles = async (): Promise<unknown> => this.open(await bridge.chooseFiles())
+
+  private changeTile(work: number, change: Partial<Grid['tiles'][number]>): void {
+    if (!this.grid) return
+    this.grid = {
+      ...this.grid,
+      tiles: this.grid.tiles.map((tile) => (tile.work === work ? { ...tile, ...change } : tile)),
+    }
+  }
+
+  private savePicks(): void {
+    ask('pick', { project: this.grid!.project.id, picks: this.picks, tile: this.tileSize }).catch(report)
+  }
+
+  togglePick = (work: number): Promise<unknown> =>
+    this.act(async () => {
+      if (!this.grid?.tiles.some((tile) => tile.work === work)) return
+      this.changeTile(work, { isPicked: !this.picks.includes(work) })
+      this.savePicks()
+    })
+
+  deal = (how: Checked<'deal'>['how']): Promise<unknown> =>
+    this.change(({ project }) => {
+      this.enlarged = undefined
+      return ask('deal', { project: project.id, picks: this.picks, how })
+    })
+
+  /** A work that is not on the grid starts a project of its own. */
+  breedFrom = (work: number): Promise<unknown> =>
+    this.act(async () => {
+      const project = this.grid?.project.id
+      const grid = await (project
+        ? ask('deal', { project, picks: [work], how: 'breed' })
+        : ask('branchFrom', { work }))
+      this.enlarged = undefined
+      this.show(grid)
+    })
+
+  goTo = (generation: number): Promise<unknown> => this.change(() => ask('goTo', { generation }))
+  step = (direction: 'previous' | 'next'): Promise<unknown> =>
+    this.change(({ generation: { [direction]: generation } }) =>
+      generation ? ask('goTo', { generation }) : undefined,
+    )
+
+  configure = (settings: Partial<Settings>): Promise<unknown> =>
+    this.change(({ project }) => ask('configure', { project: project.id, settings }))
+
+  nudgeStrength = (by: number): Promise<unknown> =>
+    this.change(({ project: { id, settings } }) => {
+      const strength = Math.min(1, Math.max(0, Math.round((settings.strength + by) * 100) / 100))
+      return ask('configure', { project: id, settings: { strength } })
+    })
+
+  isKept = (work: number): boolean =>
+    !!(
+      this.grid?.tiles.find((tile) => tile.work === work)?.isKept ??
+      this.home?.kept.some((each) => each.work === work)
+    )
+
+  toggleKeep = (work: number): Promise<unknown> =>
+    this.act(async () => {
+      const isKept = !this.isKept(work)
+      await ask('keep', { work, kept: isKept })
+      this.changeTile(work, { isKept })
+      if (this.home) this.home = await ask('home', {})
+    })
+
+  edit = (work: number, edit: Checked<'edit'>['edit']): Promise<unknown> =>
+    this.change(async ({ project }) => {
+      const made = await ask('edit', { project: project.id, work, edit })
+      this.enlarged = made.work
+      return made.grid
+    })
+}
+
+export const session = new Session()
