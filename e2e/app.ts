@@ -1,11 +1,8 @@
 // Drives the real app, for tests, benchmarks and the manual's screenshots.
-import { mkdtempSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test'
 
 export const root = join(import.meta.dirname, '..')
-export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'cultivar-'))
 
 export class App {
   readonly electron: ElectronApplication

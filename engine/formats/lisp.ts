@@ -9,6 +9,7 @@ import {
   type Expression,
   type Variable,
 } from '../field/expression.ts'
+import { vocabulary } from '../field/vocabulary/index.ts'
 import { LARGEST_NUMBER, MAX_DEPTH, MAX_NODES } from '../species/common/tree.ts'
 
 export class LispError extends Error {
@@ -101,6 +102,11 @@ class Reader {
     if (name.word === '-' && args.length === 1) return ['-', 0, args[0]]
     if (CHAINS.includes(name.word) && args.length > 2)
       return args.reduce((left, right) => [name.word, left, right])
+    const omitted = vocabulary
+      .get(name.word)
+      ?.parameters.slice(args.length)
+      .map(({ omitted }) => omitted)
+    if (omitted?.every((value) => value !== undefined)) args.push(...omitted)
     const fault = faultInCall(name.word, args)
     return fault ? this.fail(name.index, fault) : [name.word, ...args]
   }

@@ -10,6 +10,8 @@ export interface Glance {
   cells: Float32Array
   /** Their mean distance from the picture's average colour, in 255ths. */
   contrast: number
+  /** The same for single pixels, which line work has though it is even from afar. */
+  fineContrast: number
   /** The share of pixels that a smooth gradient does not explain. */
   structure: number
   /** How often the colour swings back along an average row or column. One blob scores under 1. */
@@ -31,12 +33,15 @@ function meanColours({ width, height, data }: Image): Float32Array {
   return cells
 }
 
-function contrastOf(cells: Float32Array): number {
-  const mean = [0, 0, 0]
-  for (let at = 0; at < cells.length; at++) mean[at % 3] += (3 * cells[at]) / cells.length
+function contrastOf(values: ArrayLike<number>, stride: number): number {
+  const count = values.length / stride
   let sum = 0
-  for (let at = 0; at < cells.length; at++) sum += Math.abs(cells[at] - mean[at % 3])
-  return sum / cells.length
+  for (let channel = 0; channel < 3; channel++) {
+    let total = 0
+    for (let at = channel; at < values.length; at += stride) total += values[at]
+    for (let at = channel; at < values.length; at += stride) sum += Math.abs(values[at] - total / count)
+  }
+  return sum / (3 * count)
 }
 
 /** Constant, linear and square terms that are orthonormal over `size` even steps. */
@@ -114,7 +119,13 @@ function swingsOf({ width, height, data }: Image): number {
 
 export function glanceAt(preview: Image): Glance {
   const cells = meanColours(preview)
-  return { cells, contrast: contrastOf(cells), structure: structureOf(preview), swings: swingsOf(preview) }
+  return {
+    cells,
+    contrast: contrastOf(cells, 3),
+    fineContrast: contrastOf(preview.data, 4),
+    structure: structureOf(preview),
+    swings: swingsOf(preview),
+  }
 }
 
 export function meanDifference(a: ArrayLike<number>, b: ArrayLike<number>): number {

@@ -20,7 +20,7 @@ export const DEFAULT_STRENGTH = 0.5
 
 /** Candidates for each place. Founders are met only once, so they are worth a wider search. */
 const FOUNDERS_EACH = 2.5
-const CHILDREN_EACH = 1.7
+const CHILDREN_EACH = 2
 const MOST_ROUNDS = 8
 const EGGS_TO_A_JOB = 3
 /** A large brood is chosen a grid at a time, since comparing all with all grows with the square. */
@@ -29,7 +29,7 @@ const LITTER = 48
 const COPY = 0.03
 const LEAST_STRUCTURE = 0.03
 const LEAST_SWINGS = 1.6
-const MOST_GRIT = 13
+const MOST_GRIT = 22
 
 interface Judged {
   hatchling: Hatchling
@@ -52,38 +52,50 @@ function isWorthSeeing({ glance, grit, badMotion }: Hatchling, parents: Look[]):
 const frameOf = (look: Look, { vary }: Brood): Look['preview'] =>
   (vary === 'motion' && look.later) || look.preview
 
-function judge(hatchling: Hatchling, parents: Look[], brood: Brood): Judged {
-  const { glance, grit, cost } = hatchling
-  const own = hatchling.parents.map((at) => parents[at])
-  const richness = Math.min(1, 0.3 + glance.swings / 4) * Math.min(1, 0.45 + glance.contrast / 40)
-  const appeal = richness / (1 + (grit / MOST_GRIT) ** 2 / 2 + cost / 15_000)
-  const worthSeeing = isWorthSeeing(hatchling, own)
-  if (own.length === 0) return { hatchling, merit: appeal, sound: worthSeeing }
+/** Favours the rich and the crisp over the plain and the blurred, and the quick a little over the slow. */
+function appealOf({ glance, grit, cost }: Look): number {
+  const rich = Math.min(1, 0.3 + glance.swings / 5) * Math.min(1, 0.4 + glance.fineContrast / 55)
+  const crisp = Math.min(1, 0.55 + grit / 5)
+  return (rich * crisp) / (1 + (grit / MOST_GRIT) ** 4 / 3 + cost / 20_000)
+}
 
-  const isNew = parents.every(
-    (parent) => changedShare(frameOf(parent, brood), frameOf(hatchling, brood)) >= COPY,
+function judge(hatchling: Hatchling, parents: Look[], brood: Brood): Judged {
+  const own = hatchling.parents.map((at) => parents[at])
+  const worthSeeing = isWorthSeeing(hatchling, own)
+  if (own.length === 0) return { hatchling, merit: appealOf(hatchling), sound: worthSeeing }
+
+  const frame = frameOf(hatchling, brood)
+  if (parents.some((parent) => changedShare(frameOf(parent, brood), frame) < COPY))
+    return { hatchling, merit: 0, sound: false }
+  if (brood.vary === 'motion') return { hatchling, merit: appealOf(hatchling), sound: worthSeeing }
+
+  // A child should differ enough when seen close to, yet be plainly kin from afar. Both are measured
+  // against the parent's own contrast, as the eye measures them.
+  const least = (measure: (parent: Look) => number): number => Math.min(...own.map(measure))
+  const closeTo = least(
+    ({ preview, glance }) => meanDifference(preview.data, frame.data) / (0.75 * glance.fineContrast + 5),
   )
-  if (brood.vary === 'motion')
-    return { hatchling, merit: appeal * Number(isNew), sound: worthSeeing && isNew }
-  // Change is measured against the parent's own contrast, which is how the eye measures it.
-  const change = Math.min(
-    ...own.map((parent) => distance(parent.glance, glance) / (parent.glance.contrast + 10)),
-  )
+  const fromAfar = least(({ glance }) => distance(glance, hatchling.glance) / (0.7 * glance.contrast + 22))
   const wanted =
-    (0.1 + 1.1 * brood.strength ** 1.7) * (brood.vary === 'colour' ? 1.8 : own.length > 1 ? 1.4 : 1)
-  const near = 1 / (1 + (Math.log((change + 1e-3) / wanted) / (change > wanted ? 0.55 : 1.3)) ** 2)
-  return {
-    hatchling,
-    merit: appeal * near * Number(isNew),
-    sound: worthSeeing && isNew && change <= 1.9 * wanted,
-  }
+    (0.12 + 1.3 * brood.strength ** 1.5) * (brood.vary === 'colour' ? 1.5 : own.length > 1 ? 1.3 : 1)
+  const fit = Math.min(1, 0.25 + closeTo / wanted) / (1 + (fromAfar / (1.6 * wanted)) ** 4)
+  const sound = worthSeeing && closeTo >= 0.3 * wanted && fromAfar <= 1.8 * wanted
+  return { hatchling, merit: appealOf(hatchling) * fit, sound }
+}
+
+/** How unlike two candidates are. Those made the same way, or alike in texture, count as nearer. */
+function unlikeness(a: Look & { variation?: string }, b: typeof a, brood: Brood): number {
+  if (brood.vary === 'motion') return meanDifference(frameOf(a, brood).data, frameOf(b, brood).data)
+  const apart = distance(a.glance, b.glance)
+  if (brood.parents.length > 0) return a.variation === b.variation ? 0.45 * apart : apart
+  const ratio = (x: number, y: number): number => Math.abs(Math.log((x + 1) / (y + 1)))
+  return (
+    Math.min(apart, 50) * Math.min(1, 0.6 + ratio(a.grit, b.grit) + ratio(a.glance.swings, b.glance.swings))
+  )
 }
 
 function choose(judged: Judged[], count: number, parents: Look[], brood: Brood): Hatchling[] {
-  const apart = (a: Look, b: Look): number =>
-    brood.vary === 'motion'
-      ? meanDifference(frameOf(a, brood).data, frameOf(b, brood).data)
-      : distance(a.glance, b.glance)
+  const apart = (a: Look, b: Look): number => unlikeness(a, b, brood)
   const enough = parents.length
     ? Math.min(...parents.map(({ glance }) => glance.contrast + 10)) * (0.1 + 0.5 * brood.strength)
     : 50

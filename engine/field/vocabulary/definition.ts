@@ -26,9 +26,14 @@ export interface Scene {
  */
 export type Role = 'field' | 'shape' | 'picture' | 'any'
 
-export type Parameter =
-  | { name: string; kind: Role | 'colour' | 'coordinate' }
-  | { name: string; kind: 'amount' | 'scale' | 'whole' | 'seed'; low: number; high: number }
+export type Parameter = {
+  name: string
+  /** The value that it takes when Lisp text leaves it out. */
+  omitted?: number
+} & (
+  | { kind: Role | 'colour' | 'coordinate' }
+  | { kind: 'amount' | 'scale' | 'whole' | 'seed'; low: number; high: number }
+)
 
 export interface Definition {
   name: string

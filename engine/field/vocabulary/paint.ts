@@ -161,7 +161,7 @@ export const paint: Definition[] = [
     'grain',
     'picture',
     'The tooth of paper.',
-    [picture(), amount('amount', 0.02, 0.12)],
+    [picture(), amount('amount', 0.02, 0.06)],
     (scene, at, subject, by) => {
       const tooth = mul(
         add(gradientNoise(...scaled(at, 47), 1), gradientNoise(...scaled(at, 110), 2)),

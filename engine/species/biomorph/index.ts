@@ -13,7 +13,7 @@ function found(random: Random): Genome {
   const segments = random.chance(0.5) ? 1 : random.whole(2, 7)
   const spokes = random.pickBy(SPOKES, (each) => ({ north: 6, 'north-south': 1.3, radial: 2.2 })[each])
   const deepest = 8 - Math.ceil(Math.log2(segments) / 1.5) - (spokes === 'radial' ? 1 : 0)
-  const shape = Array.from({ length: 8 }, () => gene(random.normal(60)))
+  const shape = Array.from({ length: 8 }, () => gene(random.sign() * random.between(15, 100)))
   const tapers = random.chance(0.75)
   const body: Genome = {
     shape,
@@ -25,7 +25,7 @@ function found(random: Random): Genome {
     ],
     segments,
     spacing: random.whole(120, 420),
-    mirrored: spokes === 'radial' || random.chance(0.93),
+    mirrored: spokes === 'radial' || random.chance(0.97),
     spokes,
     trickle: random.whole(6, 11),
     mutationSize: 5,

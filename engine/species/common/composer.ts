@@ -207,7 +207,7 @@ export class Composer extends Grower {
 
   private painterly(): Expression {
     return this.random.either(
-      [3, () => this.maybe(0.55, this.weathered(), (field) => this.lit(field, 0.03, 0.1))],
+      [3, () => this.maybe(0.75, this.weathered(), (field) => this.lit(field, 0.03, 0.1))],
       [2.5, () => this.call('brush', this.random.chance(0.3) ? this.landscape() : this.flowing())],
       [2, () => this.draped(this.flowing())],
       [
@@ -258,14 +258,14 @@ export class Composer extends Grower {
     )
     return this.random.either(
       [2, () => this.call('grain', blocks)],
-      [1.5, () => this.call('papercut', this.call('truchet', this.size(1.3, 2.6)), this.size(3, 5))],
+      [0.8, () => this.call('papercut', this.call('truchet', this.size(1.3, 2.6)), this.size(3, 5))],
       [
         1,
         () =>
           this.call(
             'dissolve',
             this.call('shards', this.size(1.5, 3)),
-            this.call('scales', this.offCentre(['radius'], 0.7)),
+            this.call('scales', this.random.chance(0.3) ? this.offCentre(['radius'], 0.7) : this.flowing()),
             0.5,
           ),
       ],
@@ -380,10 +380,10 @@ export class Composer extends Grower {
       [5, () => this.painterly()],
       [4.5, () => this.ornamental()],
       [2.2, () => this.maybe(0.4, this.fractal(), (field) => this.lit(field, 0.02, 0.07))],
-      [2.2, () => this.inked(this.flowing())],
-      [1.6, () => this.call('papercut', this.flowing(), this.size(6, 12))],
+      [3, () => this.inked(this.flowing())],
+      [1.2, () => this.call('papercut', this.flowing(), this.size(6, 12))],
       [2, () => this.geometric()],
-      [1.2, () => this.call('grain', this.landscape())],
+      [0.8, () => this.call('grain', this.landscape())],
       [1.6, () => this.collage()],
       [2, () => this.specimen()],
     )

@@ -67,7 +67,7 @@ function scheme(random: Random, count: number): Scheme {
     return (share) => [lightest + degrees * (1 - share), chroma]
   }
   return random.either<Scheme>(
-    [3, () => sweep(random.sign() * random.between(110, 220))],
+    [3, () => sweep(random.sign() * random.between(100, 195))],
     [1.5, () => (share) => [hue + Math.sign(hueGap(hue, YELLOW)) * 70 * share, chroma * 0.85]],
     [
       3,
@@ -79,7 +79,11 @@ function scheme(random: Random, count: number): Scheme {
       () => (share) => (share < 0.45 ? [warm - 45 + 50 * share, chroma] : [cool - 50 * share, chroma * 0.6]),
     ],
     [1.5, () => (_, stop) => (stop === accent ? [warm - 15, 0.19] : [cool, chroma * 0.22])],
-    [1.5, () => (_, stop) => [hue + stop * 137, chroma * (stop % 2 ? 1 : 0.7)]],
+    [
+      0.8,
+      () => (share) =>
+        share < 0.3 ? [cool + 20, chroma * 0.6] : share < 0.7 ? [warm - 30, 0.19] : [YELLOW - 15, 0.15],
+    ],
   )
 }
 

@@ -142,7 +142,7 @@ export const variations: Variation<Genome>[] = [
   mutation(
     'wrap',
     'shape',
-    3,
+    4.5,
     atSite(
       (site, { raw }) => holdsImage(site) && (raw || typeof site.node !== 'number' || site.path.length === 0),
       (site, { grower, raw }) =>
@@ -183,7 +183,7 @@ export const variations: Variation<Genome>[] = [
       ),
     ),
   ),
-  ...paletteVariations<Genome>(2.5),
+  ...paletteVariations<Genome>(2),
   mutation('recolour', 'colour', 1.5, (random, strength, genome) =>
     genome.palette ? undefined : { ...genome, tree: recolour(random, strength, genome.tree) },
   ),

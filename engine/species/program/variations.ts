@@ -140,7 +140,7 @@ export const variations: Variation<Genome>[] = [
   mutation(
     'insert',
     'shape',
-    3,
+    4.5,
     onCode((random, code) =>
       wrapSomewhere(random, code, (subject, role) => new Grower(random).wrap(subject, false, role)),
     ),
@@ -166,7 +166,7 @@ export const variations: Variation<Genome>[] = [
     2,
     onCode((random, code, _, mate) => twoPoint(random, code, mate)),
   ),
-  ...paletteVariations<Genome>(2.5),
+  ...paletteVariations<Genome>(2),
   mutation('recolour', 'colour', 1.5, (random, strength, genome) =>
     genome.palette ? undefined : { ...genome, code: recolourOutput(random, strength, genome.code) },
   ),

@@ -1,0 +1,18 @@
+// `npm run bench` runs every part; `npm run bench -- noise space` runs those named.
+import { availableParallelism, cpus } from 'node:os'
+import { bloat, heredity, thumbnails } from './breeding.ts'
+import { noise, picbreeder, scaling } from './exporting.ts'
+import { memory, space } from './window.ts'
+
+const parts = { picbreeder, noise, scaling, space, memory, heredity, bloat, thumbnails }
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !(name in parts))
+if (unknown)
+  throw new Error(`there is no part called ${unknown}; choose from ${Object.keys(parts).join(', ')}`)
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Electron ${process.versions.electron}`)
+for (const [name, part] of Object.entries(parts)) {
+  if (asked.length > 0 && !asked.includes(name)) continue
+  console.log(name)
+  await part()
+}
