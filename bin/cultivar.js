@@ -15,7 +15,10 @@ const opensStudio =
   positionals.every((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
 
 if (!opensStudio) {
-  handOver(electron, [join(root, 'out/main/cli.cjs'), ...args], { ELECTRON_RUN_AS_NODE: '1' })
+  handOver(electron, [join(root, 'out/main/cli.cjs'), ...args], {
+    ELECTRON_RUN_AS_NODE: '1',
+    NODE_COMPILE_CACHE: join(root, 'out/main/compiled'),
+  })
 } else if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
   console.error(
     'cultivar: the studio needs a display, and there is none; "cultivar --help" lists what works without one',

@@ -1,7 +1,7 @@
 // Expressions over the vocabulary, and how one becomes a graph.
 import { isConstant, spendEffort, trace, type Graph, type Scalar } from './graph.ts'
 import { clamp, finite, mul, sub } from './math/basic.ts'
-import { labToRgb, paletteStops, ramp, turnHue, type Triple } from './math/colour.ts'
+import { labToRgb, hexToLab, ramp, turnHue, type Triple } from './math/colour.ts'
 import { samplePhoto } from './math/photo.ts'
 import type { Pair } from './math/plane.ts'
 import { sinTurns } from './math/transcendental.ts'
@@ -40,7 +40,7 @@ export function faultInCall(name: string, args: readonly unknown[]): string | un
 
 function painter(palette: readonly string[] | null): Scene['paint'] {
   if (!palette) return ({ rgb }) => rgb
-  const stops = paletteStops(palette)
+  const stops = palette.map(hexToLab)
   return (value): Triple => {
     if (value.painted) return value.rgb
     // Three channels choose a place in the palette by their mean, and lean its hue by their difference.

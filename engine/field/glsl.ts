@@ -84,7 +84,7 @@ function definition(routine: Routine): string[] {
 
 export function emitGlsl(graph: Graph): string {
   const routines = [...new Set(graph.steps.map(({ op }) => op))].filter((op) => typeof op !== 'string')
-  const usesTexels = routines.some(({ steps }) => steps.some(({ op }) => op === 'texel'))
+  const usesTexels = routines.some(({ readsTexels }) => readsTexels)
   return [
     ...(usesTexels ? ['uniform highp usampler2D texels;'] : []),
     ...routines.flatMap(definition),

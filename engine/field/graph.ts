@@ -32,6 +32,7 @@ export interface Routine extends Graph {
    * others replace its first inputs. The call yields those inputs as they stand at the end.
    */
   repeats?: number
+  readsTexels?: boolean
 }
 
 export class TooCostly extends Error {
@@ -75,11 +76,16 @@ function record(op: Step['op'], args: readonly Scalar[], count: number): readonl
   return results
 }
 
-export function apply(name: PrimitiveName, ...operands: Scalar[]): Scalar {
+export function apply(name: PrimitiveName, ...args: Scalar[]): Scalar {
   const { takes, gives, fold } = primitives[name]
-  const args = operands.map((arg, at) => (isConstant(arg) ? narrow(arg, takes[at]) : arg))
-  if (fold && args.every(isConstant)) return narrow(fold(args[0], args[1], args[2], args[3]), gives)
-  return record(name, args, 1)[0]
+  let known = true
+  for (let at = 0; at < args.length; at++) {
+    const arg = args[at]
+    if (isConstant(arg)) args[at] = narrow(arg, takes[at])
+    else known = false
+  }
+  if (!fold || !known) return record(name, args, 1)[0]
+  return narrow(fold(args[0] as number, args[1] as number, args[2] as number, args[3] as number), gives)
 }
 
 function withoutDeadSteps(steps: readonly Step[], outputs: readonly Scalar[]): Step[] {
@@ -118,7 +124,8 @@ function lazyRoutine(name: string, inputs: number, build: Builder, repeats?: num
   return () => {
     if (traced) return traced
     const graph = trace(inputs, build, true)
-    return (traced = { ...graph, name, repeats, cost: graph.cost * (repeats ?? 1) })
+    const readsTexels = graph.steps.some(({ op }) => op === 'texel')
+    return (traced = { ...graph, name, repeats, readsTexels, cost: graph.cost * (repeats ?? 1) })
   }
 }
 
@@ -141,8 +148,7 @@ export function routine<Args extends Scalar[], Result extends Scalar | readonly 
     const args = asFloats(given) as Args
     if (recording?.insideRoutine) return build(...args)
     const body = traced()
-    if (args.every(isConstant) && !body.steps.some(({ op }) => op === 'texel'))
-      return build(...(args as Scalar[] as Args))
+    if (args.every(isConstant) && !body.readsTexels) return build(...(args as Scalar[] as Args))
     const results = record(body, args, body.outputs.length)
     return (single ? results[0] : results) as Result
   }

@@ -1,7 +1,6 @@
 // Reads Picbreeder genomes, as XML or zipped.
-import { XMLParser, XMLValidator } from 'fast-xml-parser'
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
 import { unzipSync } from 'fflate'
-import * as v from 'valibot'
 import {
   ACTIVATIONS,
   OUTPUTS,
@@ -10,85 +9,81 @@ import {
   type Genome,
   type Node,
 } from '../species/cppn/network.ts'
-import { parse } from '../species/specimen.ts'
 
 export const MOST_XML_BYTES = 4 * 2 ** 20
 
-const marking = v.pipe(
-  v.object({ branch: v.string(), id: v.string() }),
-  v.transform(({ branch, id }) => `${branch}.${id}`),
-)
-const word = v.pipe(v.string(), v.toLowerCase())
-const weight = v.pipe(
-  v.string(),
-  v.check(
-    (text) => text !== '' && Number.isFinite(Number(text)),
-    ({ input }) => `the weight "${input.slice(0, 40)}" is not a number`,
-  ),
-  v.transform((text) => Number(text) + 0),
-)
-const genomeElement = v.object({
-  nodes: v.object({
-    node: v.array(v.object({ type: word, label: v.optional(word, ''), marking, activation: word })),
-  }),
-  links: v.union([
-    v.literal(''),
-    v.object({ link: v.optional(v.array(v.object({ source: marking, target: marking, weight }))) }),
-  ]),
-})
+const quoted = (text: string): string => `"${text.slice(0, 40)}"`
 
-const parser = new XMLParser({
-  ignoreAttributes: false,
-  attributeNamePrefix: '',
-  parseTagValue: false,
-  processEntities: false,
-  removeNSPrefix: true,
-  isArray: (name) => name === 'node' || name === 'link',
-})
+function all(parent: Pick<XmlElement, 'children'>, name: string): XmlElement[] {
+  return parent.children
+    .filter((child) => child instanceof XmlElement)
+    .filter((child) => child.name.replace(/^.*:/, '') === name)
+}
 
-function activationOf(text: string): Activation {
+function one(parent: XmlElement, name: string): XmlElement {
+  const [child] = all(parent, name)
+  if (!child) throw new Error(`a <${parent.name}> has no <${name}>`)
+  return child
+}
+
+const tidied = (text = ''): string => text.trim().toLowerCase()
+const keyOf = ({ attributes }: XmlElement): string => `${tidied(attributes.branch)}.${tidied(attributes.id)}`
+
+function activationOf(node: XmlElement): Activation {
+  const text = tidied(one(node, 'activation').text)
   const activation = ACTIVATIONS.find((name) => `${name}(x)` === text)
-  if (!activation) throw new Error(`"${text.slice(0, 40)}" is not a function that Picbreeder has`)
+  if (!activation) throw new Error(`${quoted(text)} is not a function that Picbreeder has`)
   return activation
 }
 
-export function readPicbreeder(text: string): Genome {
-  // The CPPN-X editor writes a second root, which no XML reader accepts.
-  const xml = text.replace(/<cppn-data\b[^>]*\/>/, '').trimStart()
-  const verdict = XMLValidator.validate(xml)
-  if (verdict !== true) {
-    const cutShort = verdict.err.msg.startsWith("Invalid '[")
-    throw new Error(
-      cutShort
-        ? 'the XML is cut short'
-        : `the XML is damaged at line ${verdict.err.line}: ${verdict.err.msg.slice(0, 120)}`,
-    )
-  }
-  const element = parser.parse(xml).data?.genome
-  if (!element) throw new Error('it holds no Picbreeder genome')
-  const genome = parse(genomeElement, element)
+function weightOf(link: XmlElement): number {
+  const text = tidied(one(link, 'weight').text)
+  if (text === '' || !Number.isFinite(Number(text)))
+    throw new Error(`the weight ${quoted(text)} is not a number`)
+  return Number(text) + 0
+}
 
+function findGenome(text: string): XmlElement {
+  try {
+    // The CPPN-X editor writes a second root, which no XML reader accepts.
+    const root = parseXml(text.replace(/<cppn-data\b[^<>]*(\/>|>\s*<\/cppn-data>)/, '').trimStart())
+    const [genome] = all(root, 'data').flatMap((data) => all(data, 'genome'))
+    if (genome) return genome
+  } catch (cause) {
+    const fault =
+      cause instanceof XmlError ? cause.message.split('\n')[0].slice(0, 160) : 'it is nested too deeply'
+    throw new Error(`the XML is damaged or cut short: ${fault}`, { cause })
+  }
+  throw new Error('it holds no Picbreeder genome')
+}
+
+export function readPicbreeder(text: string): Genome {
+  const genome = findGenome(text)
   const ids = new Map<string, string>()
   const nodes: Node[] = []
-  for (const { type, label, marking, activation } of genome.nodes.node) {
+  for (const node of all(one(genome, 'nodes'), 'node')) {
+    const [key, type, label] = [
+      keyOf(one(node, 'marking')),
+      tidied(node.attributes.type),
+      tidied(node.attributes.label),
+    ]
     const name = label === 'ink' ? 'brightness' : label
-    const names = { in: SPACE_INPUTS, out: OUTPUTS }[type]
+    const names = type === 'in' ? SPACE_INPUTS : type === 'out' ? OUTPUTS : undefined
     if (names && !names.includes(name))
-      throw new Error(`"${label.slice(0, 40)}" is not an ${type}put that Picbreeder has`)
-    if (ids.has(marking)) throw new Error(`two nodes have the marking ${marking}`)
-    ids.set(marking, names ? name : marking)
-    if (type !== 'in') nodes.push({ id: ids.get(marking)!, activation: activationOf(activation) })
+      throw new Error(`${quoted(label)} is not an ${type}put that Picbreeder has`)
+    if (!names && type !== 'hidden')
+      throw new Error(`${quoted(type)} is not a type of node that Picbreeder has`)
+    if (ids.has(key)) throw new Error(`two nodes have the marking ${quoted(key)}`)
+    ids.set(key, names ? name : key)
+    if (type !== 'in') nodes.push({ id: ids.get(key)!, activation: activationOf(node) })
   }
-  const links = (genome.links && genome.links.link) || []
-  return {
-    nodes,
-    links: links.map(({ source, target, weight }) => ({
-      from: ids.get(source) ?? source,
-      to: ids.get(target) ?? target,
-      weight,
-    })),
-    palette: null,
-  }
+  const links = all(one(genome, 'links'), 'link').map((link) => {
+    const [from, to] = ['source', 'target']
+      .map((end) => keyOf(one(link, end)))
+      .map((key) => ids.get(key) ?? key)
+    return { from, to, weight: weightOf(link) }
+  })
+  return { nodes, links, palette: null }
 }
 
 /** The XML inside a zip: the entry named `a`, as the site stored it, or one that ends in .xml. */

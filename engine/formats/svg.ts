@@ -1,5 +1,5 @@
 // Writes a drawing as SVG, with a path for each pen.
-import { XMLBuilder } from 'fast-xml-parser'
+import XMLBuilder from 'fast-xml-builder'
 import type { Drawing, Pen, Point, View } from '../phenotype/types.ts'
 import { windowOf } from '../phenotype/view.ts'
 

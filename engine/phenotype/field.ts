@@ -14,24 +14,35 @@ const KINK = 14
 /** And yet again when the new samples differ this much from the first. */
 const SURPRISE = 22
 
-function findKinks(bytes: Uint8Array, width: number, rows: number): number[] {
+function findKinks(pixels: Int32Array, width: number): number[] {
+  const light = new Int16Array(pixels.length)
+  for (let at = 0; at < pixels.length; at++) {
+    light[at] = (pixels[at] & 255) + ((pixels[at] >> 7) & 510) + ((pixels[at] >> 16) & 255)
+  }
   const kinks: number[] = []
-  const line = width * 4
-  for (let row = 1; row <= rows; row++) {
-    for (let column = 0; column < width; column++) {
-      const left = column > 0 ? -4 : 4
-      const right = column < width - 1 ? 4 : -4
-      for (let at = row * line + column * 4, end = at + 3; at < end; at++) {
-        const twice = 2 * bytes[at]
-        const across = Math.abs(bytes[at + left] + bytes[at + right] - twice)
-        if (across + Math.abs(bytes[at - line] + bytes[at + line] - twice) > KINK) {
-          kinks.push(row * width + column)
-          break
-        }
-      }
+  for (let start = width; start < pixels.length - width; start += width) {
+    for (let at = start, last = start + width - 1; at <= last; at++) {
+      const across = light[at > start ? at - 1 : at] + light[at < last ? at + 1 : at] - 2 * light[at]
+      const down = light[at - width] + light[at + width] - 2 * light[at]
+      if (Math.abs(across) + Math.abs(down) > 4 * KINK) kinks.push(at)
     }
   }
   return kinks
+}
+
+/** Averages new samples into their pixels, and gives the spots where they came as a surprise. */
+function blendIn(bytes: Uint8ClampedArray, spots: number[], fresh: Uint8Array, share: number): number[] {
+  const surprises: number[] = []
+  for (let at = 0; at < spots.length; at++) {
+    let surprise = 0
+    for (let from = 4 * at, to = 4 * spots[at]; from < 4 * at + 3; from++, to++) {
+      const change = fresh[from] - bytes[to]
+      bytes[to] += change * share
+      surprise += Math.abs(change)
+    }
+    if (surprise > 3 * SURPRISE) surprises.push(spots[at])
+  }
+  return surprises
 }
 
 function drawEdges(source: Source, view: View, { first, count }: Band): Int32Array {
@@ -39,28 +50,19 @@ function drawEdges(source: Source, view: View, { first, count }: Band): Int32Arr
   const window = windowOf(view)
   // A spare row on either side lets a band see the same neighbours as the whole picture would.
   const pixels = drawRows(source, window, { width, first: first - 1, count: count + 2 }, 1)
-  const bytes = new Uint8Array(pixels.buffer)
+  const bytes = new Uint8ClampedArray(pixels.buffer)
 
   function resample(spots: number[], offsets: [number, number][], soFar: number): number[] {
     const corners = new Float32Array(spots.length * 2)
-    spots.forEach((spot, at) => {
-      corners[2 * at] = spot % width
-      corners[2 * at + 1] = first - 1 + Math.floor(spot / width)
-    })
+    for (let at = 0; at < spots.length; at++) {
+      corners[2 * at] = spots[at] % width
+      corners[2 * at + 1] = first - 1 + Math.floor(spots[at] / width)
+    }
     const fresh = new Uint8Array(drawSpots(source, window, { corners, offsets }).buffer)
-    const share = offsets.length / (offsets.length + soFar)
-    return spots.filter((spot, at) => {
-      let surprise = 0
-      for (let channel = 0; channel < 3; channel++) {
-        const change = fresh[4 * at + channel] - bytes[4 * spot + channel]
-        bytes[4 * spot + channel] += Math.round(change * share)
-        surprise = Math.max(surprise, Math.abs(change))
-      }
-      return surprise > SURPRISE
-    })
+    return blendIn(bytes, spots, fresh, offsets.length / (offsets.length + soFar))
   }
 
-  const kinks = findKinks(bytes, width, count)
+  const kinks = findKinks(pixels, width)
   const rough = kinks.length ? resample(kinks, FEW, 0.5) : []
   if (rough.length) resample(rough, MORE, FEW.length)
   return pixels.slice(width, width * (count + 1))

@@ -1,4 +1,5 @@
 // Colour spaces. OKLab is Björn Ottosson's perceptual space; RGB is always sRGB in 0..1.
+import { LRUCache } from 'lru-cache'
 import { routine, type Scalar } from '../graph.ts'
 import { abs, add, bounce, finite, fract, ifLess, mix, mul, smoothstep, sub, unit } from './basic.ts'
 import { turned } from './plane.ts'
@@ -72,7 +73,7 @@ export const hsvToRgb = routine('hsvToRgb', (hue: Scalar, saturation: Scalar, va
   ]
 })
 
-export function hexToRgb(hex: string): Triple {
+function hexToRgb(hex: string): Triple {
   return mapTriple([0, 0, 0], (_, at) => parseInt(hex.slice(1 + 2 * at, 3 + 2 * at), 16) / 255)
 }
 
@@ -95,5 +96,7 @@ export function ramp(stops: readonly Triple[], position: Scalar): Triple {
   }, stops[0])
 }
 
-export const paletteStops = (palette: readonly string[]): Triple[] =>
-  palette.map((hex) => rgbToLab(...hexToRgb(hex)))
+// Siblings mostly share their colours, and folding one takes hundreds of steps.
+const labs = new LRUCache<string, Triple>({ max: 500, memoMethod: (hex) => rgbToLab(...hexToRgb(hex)) })
+
+export const hexToLab = (hex: string): Triple => labs.memo(hex)

@@ -4,7 +4,7 @@ import { STRIDE_BYTES } from './kernel.ts'
 import { machine } from './machine.ts'
 
 /** Samples per call: enough to hide the call, few enough that live values stay in the nearest cache. */
-export const BLOCK = 256
+export const BLOCK = 512
 // The padding keeps blocks from competing for the same cache sets.
 const BLOCK_BYTES = BLOCK * 4 + STRIDE_BYTES
 

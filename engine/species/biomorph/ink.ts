@@ -1,5 +1,5 @@
 // Gives a biomorph's lines their colour and stroke.
-import { paletteStops, ramp } from '../../field/math/colour.ts'
+import { hexToLab, ramp } from '../../field/math/colour.ts'
 import { fitDrawing } from '../../phenotype/drawing.ts'
 import type { Drawing, Stroke } from '../../phenotype/types.ts'
 import { labToHex } from '../common/palette.ts'
@@ -17,22 +17,24 @@ const FAINTEST = 0.38
 
 export function inkBiomorph(genome: Genome): Drawing {
   const { palette, pen, depth, segments, colourBy } = genome
-  const stops = palette && paletteStops(palette)
+  const stops = palette && palette.map(hexToLab)
   const copies = copiesOf(genome)
   const pens = new Map<string, { colour: string; width: number; strokes: Stroke[] }>()
-  const drawn = new Set<string>()
 
-  function mark(stroke: Stroke, position: number, width: number): void {
+  function mark(stroke: Stroke, position: number, width: number, onAxis = false): void {
     const key = `${stops ? position : 0} ${width}`
     if (!pens.has(key))
       pens.set(key, { colour: stops ? labToHex(ramp(stops, position)) : '#000000', width, strokes: [] })
-    for (const copy of copies) {
-      const copied = { from: copy(stroke.from), bend: stroke.bend && copy(stroke.bend), to: copy(stroke.to) }
-      const identity = `${key} ${copied.from} ${copied.bend} ${copied.to}`
-      if (drawn.has(identity)) continue
-      drawn.add(identity)
-      pens.get(key)!.strokes.push(copied)
-    }
+    // Only the trunk and the spine can lie on a line of symmetry, where their copies would coincide.
+    const copied = copies.map((copy) => ({
+      from: copy(stroke.from),
+      bend: stroke.bend && copy(stroke.bend),
+      to: copy(stroke.to),
+    }))
+    const distinct = onAxis
+      ? new Map(copied.map((each) => [`${each.from} ${each.to}`, each])).values()
+      : copied
+    pens.get(key)!.strokes.push(...distinct)
   }
 
   // Twigs go down first, so that the heavier lines lie over them.
@@ -40,7 +42,7 @@ export function inkBiomorph(genome: Genome): Drawing {
   for (const line of lines) {
     const share =
       colourBy === 'segment' && segments > 1 ? 1 - line.segment / (segments - 1) : line.length / depth
-    mark(bowed(line, pen.curl), FAINTEST + (1 - FAINTEST) * share, line.width * pen.weight)
+    mark(bowed(line, pen.curl), FAINTEST + (1 - FAINTEST) * share, line.width * pen.weight, line.side === 0)
   }
   for (const { to, length, width } of pen.buds > 1 ? lines : []) {
     if (length === 1) mark({ from: to, to }, FAINTEST + 0.05, (width - 1 + pen.buds) * pen.weight)

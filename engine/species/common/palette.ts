@@ -1,7 +1,7 @@
 // Palettes are stored as hex colours and bred in OKLCh, where equal steps look equal.
 import type { Random } from '../../evolution/random.ts'
 import { onePoint, within } from '../../evolution/variation.ts'
-import { hexToRgb, labToRgb, rgbToLab, type Triple } from '../../field/math/colour.ts'
+import { hexToLab, labToRgb, type Triple } from '../../field/math/colour.ts'
 import { crossover, MAX_COLOURS, mutation, type Palette, type Part, type Variation } from '../contract.ts'
 
 interface Lch {
@@ -14,7 +14,7 @@ interface Lch {
 const DEGREE = Math.PI / 180
 
 function toLch(hex: string): Lch {
-  const [light, a, b] = rgbToLab(...hexToRgb(hex)) as readonly number[]
+  const [light, a, b] = hexToLab(hex) as readonly number[]
   return { light, chroma: Math.hypot(a, b), hue: Math.atan2(b, a) / DEGREE }
 }
 
@@ -35,8 +35,12 @@ function toHex({ light, chroma, hue }: Lch): string {
   ]
   const fits = (c: number): boolean =>
     (labToRgb(...lab(c)) as readonly number[]).every((part) => part > 0 && part < 1)
-  let kept = Math.max(chroma, 0)
-  while (kept > 0.004 && !fits(kept)) kept *= 0.88
+  let [kept, tooMuch] = fits(chroma) ? [chroma, chroma] : [0, chroma]
+  while (tooMuch - kept > 0.012) {
+    const middle = (kept + tooMuch) / 2
+    if (fits(middle)) kept = middle
+    else tooMuch = middle
+  }
   return labToHex(lab(kept))
 }
 

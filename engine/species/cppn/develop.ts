@@ -1,7 +1,7 @@
 // Turns a network into a picture graph.
 import { isConstant, routine, trace, type Graph, type Scalar } from '../../field/graph.ts'
 import { abs, add, clamp, div, length, min, mul, square, sub, unit } from '../../field/math/basic.ts'
-import { hsvToRgb, labToRgb, paletteStops, ramp, turnHue } from '../../field/math/colour.ts'
+import { hsvToRgb, labToRgb, hexToLab, ramp, turnHue } from '../../field/math/colour.ts'
 import { cos, cosTurns, exp2Within, sin, sinTurns } from '../../field/math/transcendental.ts'
 import type { Activation, Genome } from './network.ts'
 
@@ -67,7 +67,7 @@ export function networkGraph({ nodes, links, palette }: Genome): Graph {
       return saturation === 0 ? [brightness, brightness, brightness] : hsvToRgb(hue, saturation, brightness)
     // Brightness finds a place in the palette; the colour outputs lean its hue.
     const lean = mul(clamp(hue, -1, 1), unit(saturation), 0.16)
-    const lab = ramp(paletteStops(palette), brightness)
+    const lab = ramp(palette.map(hexToLab), brightness)
     return labToRgb(...(lean === 0 ? lab : turnHue(lab, lean)))
   })
 }
