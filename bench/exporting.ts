@@ -5,7 +5,8 @@ import { join } from 'node:path'
 import { openFile } from '../engine/formats/open.ts'
 import { hasOutsideData, NO_OUTSIDE_DATA, picbreederSamples } from '../engine/testing/outside.ts'
 import { picbreederXml } from '../engine/testing/picbreeder-xml.ts'
-import { Rig, scratchFolder } from '../engine/testing/rig.ts'
+import { Rig } from '../engine/testing/rig.ts'
+import { scratchFolder } from '../engine/testing/scratch.ts'
 import { cultivar, milliseconds, plainTimes, print, sum } from './report.ts'
 
 const png = (files: string[], side: number, out: string): void =>

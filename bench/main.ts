@@ -1,5 +1,6 @@
 // `npm run bench` runs every part; `npm run bench -- noise space` runs those named.
 import { availableParallelism, cpus } from 'node:os'
+import confineScratch from '../engine/testing/scratch.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
 import { noise, picbreeder, scaling } from './exporting.ts'
 import { memory, space } from './window.ts'
@@ -10,6 +11,7 @@ const unknown = asked.find((name) => !(name in parts))
 if (unknown)
   throw new Error(`there is no part called ${unknown}; choose from ${Object.keys(parts).join(', ')}`)
 
+process.on('exit', confineScratch())
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Electron ${process.versions.electron}`)
 for (const [name, part] of Object.entries(parts)) {
   if (asked.length > 0 && !asked.includes(name)) continue

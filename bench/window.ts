@@ -4,7 +4,7 @@ import { basename } from 'node:path'
 import { App } from '../e2e/app.ts'
 import { Random } from '../engine/evolution/random.ts'
 import { hasOutsideData, NO_OUTSIDE_DATA, picbreederSamples } from '../engine/testing/outside.ts'
-import { scratchFolder } from '../engine/testing/rig.ts'
+import { scratchFolder } from '../engine/testing/scratch.ts'
 import { median, plainTimes, print, sum } from './report.ts'
 
 async function launch(): Promise<App> {

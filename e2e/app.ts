@@ -1,8 +1,16 @@
 // Drives the real app, for tests, benchmarks and the manual's screenshots.
 import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test'
+import type { Image } from '../engine/api.ts'
+import { decode } from '../engine/testing/files.ts'
 
 export const root = join(import.meta.dirname, '..')
+
+/** The pixels of a canvas within some part of the page. */
+export async function pixelsOf(area: Locator, selector = 'canvas[data-work]'): Promise<Image> {
+  const url = await area.locator(selector).evaluate((canvas) => canvas.toDataURL())
+  return decode(Buffer.from(url.split(',')[1], 'base64'))
+}
 
 export class App {
   readonly electron: ElectronApplication
@@ -81,6 +89,25 @@ export class App {
     await dialog.getByRole('button', { name: style }).click()
     await dialog.waitFor({ state: 'detached' })
     await this.settled()
+  }
+
+  /** Exports the work in hand. Only the system's save dialog is stood in for. */
+  async exportAs(path: string, fields: Record<string, number>, format?: string): Promise<string> {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+    }, path)
+    await this.page.keyboard.press('Control+E')
+    if (format) await this.page.getByRole('radio', { name: format }).check()
+    for (const [name, value] of Object.entries(fields)) await this.page.getByLabel(name).fill(`${value}`)
+    await this.button('Save…').click()
+    await this.page.getByText(`Saved ${path}`).waitFor()
+    return path
+  }
+
+  /** Kills one of the app's own processes, by its name or its type. */
+  async kill(which: string): Promise<void> {
+    const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics())
+    process.kill(processes.find(({ name, type }) => name === which || type === which)!.pid, 'SIGKILL')
   }
 
   async resize(width: number, height: number): Promise<void> {

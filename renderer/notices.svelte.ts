@@ -8,14 +8,15 @@ export interface Notice {
 }
 
 const SHOWN_MS = 4000
+const FAULT_SHOWN_MS = 20_000
 
 class Notices {
   all = $state.raw<Notice[]>([])
 
-  /** Faults stay until they are dismissed, and work under way until it ends. */
+  /** Work under way stays until it ends. */
   show(notice: Notice): Notice {
     this.all = [...this.all.filter(({ text }) => text !== notice.text).slice(-7), notice]
-    if (!notice.isFault && !notice.cancel) setTimeout(() => this.dismiss(notice), SHOWN_MS)
+    if (!notice.cancel) setTimeout(() => this.dismiss(notice), notice.isFault ? FAULT_SHOWN_MS : SHOWN_MS)
     return notice
   }
 

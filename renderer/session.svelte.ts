@@ -11,9 +11,10 @@ class Session {
   fault = $state<string>()
   busy = $state(false)
 
-  /** The work in the large view, the one being exported, and the tile last pointed at or focused. */
+  /** The work in the large view, and the one being exported. */
   enlarged = $state<number>()
   exporting = $state<number>()
+  /** The place in the grid that is under the pointer, or that the keyboard last moved to. */
   pointed = $state<number>()
   choosingSpecies = $state(false)
   copiedPalette = $state.raw<Palette>()
@@ -25,7 +26,7 @@ class Session {
   /** The work that Keep, Export and Large View act on. */
   subject = $derived(
     this.enlarged ??
-      this.grid?.tiles.find(({ work }) => work === this.pointed)?.work ??
+      this.grid?.tiles[this.pointed ?? -1]?.work ??
       this.picks.at(-1) ??
       this.grid?.tiles[0].work,
   )
@@ -46,6 +47,7 @@ class Session {
 
   private show(grid: Grid): void {
     if (!grid.tiles.some(({ work }) => work === this.enlarged)) this.enlarged = undefined
+    if (grid.project.id !== this.grid?.project.id) this.pointed = undefined
     this.grid = grid
     this.home = null
     this.choosingSpecies = false

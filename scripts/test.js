@@ -14,7 +14,7 @@ try {
       node(['node_modules/svelte-check/bin/svelte-check', '--fail-on-warnings', '--output=machine'])
     },
     unit: () => electronNode(['node_modules/vitest/vitest.mjs', 'run', ...extra]),
-    e2e: () => node(['node_modules/@playwright/test/cli.js', 'test', ...extra], { display: true }),
+    e2e: () => electronNode(['node_modules/@playwright/test/cli.js', 'test', ...extra], { display: true }),
   }
   if (only && !(only in stages)) throw new Error(`the stages are ${Object.keys(stages).join(', ')}`)
   for (const [name, stage] of Object.entries(stages)) {

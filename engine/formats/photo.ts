@@ -17,6 +17,17 @@ export const photoIdOf = (bytes: Uint8Array): string =>
 const unreadable = (cause: unknown): Error =>
   new Error('it is not a whole JPEG, PNG or WebP picture', { cause })
 
+/** Skia draws what there is of a file that was cut short, and says nothing. */
+function reachesItsEnd(file: Buffer, type: string): boolean {
+  if (type === 'png') return file.includes('IEND')
+  if (type === 'webp') return file.readUInt32LE(4) + 8 <= file.length
+  // A JPEG's headers may hold a whole thumbnail, so its end mark is sought only after them.
+  let at = 2
+  while (at + 4 <= file.length && file[at] === 0xff && file[at + 1] !== 0xda)
+    at += 2 + file.readUInt16BE(at + 2)
+  return file.includes(Buffer.of(0xff, 0xd9), at)
+}
+
 /** Reads only the header, so that an enormous picture is refused before it takes any memory. */
 export function measurePhoto(bytes: Uint8Array): Size {
   let size: ReturnType<typeof imageSize>
@@ -26,6 +37,8 @@ export function measurePhoto(bytes: Uint8Array): Size {
     throw unreadable(error)
   }
   if (!['jpg', 'png', 'webp'].includes(size.type!)) throw unreadable(size.type)
+  if (!reachesItsEnd(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), size.type!))
+    throw unreadable('cut short')
   if (size.width * size.height > MOST_MEGAPIXELS * 1e6)
     throw new Error(`it is larger than ${MOST_MEGAPIXELS} megapixels`)
   return size

@@ -1,5 +1,5 @@
 // Reads Picbreeder genomes, as XML or zipped.
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
+import { parseXml, XmlElement, XmlError, type XmlDocument } from '@rgrove/parse-xml'
 import { unzipSync } from 'fflate'
 import {
   ACTIVATIONS,
@@ -14,7 +14,7 @@ export const MOST_XML_BYTES = 4 * 2 ** 20
 
 const quoted = (text: string): string => `"${text.slice(0, 40)}"`
 
-function all(parent: Pick<XmlElement, 'children'>, name: string): XmlElement[] {
+function all(parent: XmlElement | XmlDocument, name: string): XmlElement[] {
   return parent.children
     .filter((child) => child instanceof XmlElement)
     .filter((child) => child.name.replace(/^.*:/, '') === name)

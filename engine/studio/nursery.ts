@@ -30,6 +30,8 @@ const COPY = 0.03
 const LEAST_STRUCTURE = 0.03
 const LEAST_SWINGS = 1.6
 const MOST_GRIT = 22
+/** Holds a late grid to about twice the time of a first one. */
+const MOST_EFFORT = 5500
 
 interface Judged {
   hatchling: Hatchling
@@ -37,8 +39,14 @@ interface Judged {
   sound: boolean
 }
 
+/** Fine detail multiplies a tile's cost, since more of its pixels need smoothing. */
+const effortOf = ({ cost, grit }: Look): number => cost * (1 + Math.min(grit, 15) / 4)
+
 /** A child is held to no higher a standard than its parents, so sparse or rough lines can go on. */
-function isWorthSeeing({ glance, grit, badMotion }: Hatchling, parents: Look[]): boolean {
+function isWorthSeeing(hatchling: Hatchling, parents: Look[]): boolean {
+  const { glance, grit, badMotion } = hatchling
+  if (effortOf(hatchling) > Math.max(MOST_EFFORT, ...parents.map((parent) => 1.05 * effortOf(parent))))
+    return false
   const structure = Math.min(
     LEAST_STRUCTURE,
     ...parents.map((parent) => Math.max(0.012, 0.6 * parent.glance.structure)),
@@ -53,10 +61,11 @@ const frameOf = (look: Look, { vary }: Brood): Look['preview'] =>
   (vary === 'motion' && look.later) || look.preview
 
 /** Favours the rich and the crisp over the plain and the blurred, and the quick a little over the slow. */
-function appealOf({ glance, grit, cost }: Look): number {
+function appealOf(look: Look): number {
+  const { glance, grit } = look
   const rich = Math.min(1, 0.3 + glance.swings / 5) * Math.min(1, 0.4 + glance.fineContrast / 55)
   const crisp = Math.min(1, 0.55 + grit / 5)
-  return (rich * crisp) / (1 + (grit / MOST_GRIT) ** 4 / 3 + cost / 20_000)
+  return (rich * crisp) / (1 + (grit / MOST_GRIT) ** 4 / 3 + (effortOf(look) / MOST_EFFORT) ** 2 / 2)
 }
 
 function judge(hatchling: Hatchling, parents: Look[], brood: Brood): Judged {

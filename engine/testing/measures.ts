@@ -22,7 +22,7 @@ export function shrink({ width, height, data }: Image, factor: number): Image {
   return { ...small, data: Uint8ClampedArray.from(sums, (sum) => sum / factor ** 2) }
 }
 
-/** The share of 8 × 8 blocks that vary, with each pixel all but unrelated to its neighbours both ways. */
+/** The share of 8 × 8 blocks that vary, with each pixel all but unrelated to its neighbours in every direction. */
 function staticShare({ width, height, data }: Image): number {
   const light = (x: number, y: number): number =>
     [0, 1, 2].reduce((sum, c) => sum + data[4 * (y * width + x) + c] / 3, 0)
@@ -31,15 +31,20 @@ function staticShare({ width, height, data }: Image): number {
     const [left, top] = [(block * 8) % width, Math.floor((block * 8) / width) * 8]
     const spots = Array.from({ length: 49 }, (_, at) => [left + (at % 7), top + Math.floor(at / 7)])
     const mean = spots.reduce((sum, [x, y]) => sum + light(x, y), 0) / 49
-    const [variance, across, down] = [
+    const [variance, ...neighbours] = [
       [0, 0],
       [1, 0],
       [0, 1],
+      [1, 1],
+      [-1, 1],
     ].map(
       ([dx, dy]) =>
-        spots.reduce((sum, [x, y]) => sum + (light(x, y) - mean) * (light(x + dx, y + dy) - mean), 0) / 49,
+        spots.reduce(
+          (sum, [x, y]) => sum + (light(x, y) - mean) * (light(Math.abs(x + dx), y + dy) - mean),
+          0,
+        ) / 49,
     )
-    if (variance > 64 && Math.max(Math.abs(across), Math.abs(down)) < 0.3 * variance) noisy++
+    if (variance > 64 && Math.max(...neighbours.map(Math.abs)) < 0.3 * variance) noisy++
   }
   return (noisy * 64) / (width * height)
 }

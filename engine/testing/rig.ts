@@ -1,6 +1,4 @@
 // Real worker threads, run from source, with short ways to breed and draw on them.
-import { mkdtempSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Image, View } from '../phenotype/types.ts'
 import { plainView } from '../phenotype/view.ts'
@@ -11,7 +9,6 @@ import type { Hatchling } from '../workers/jobs.ts'
 import { Painter } from '../workers/painter.ts'
 import { Pool } from '../workers/pool.ts'
 
-export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'cultivar-'))
 export const startPool = (size?: number): Pool =>
   new Pool(join(import.meta.dirname, '../workers/worker.ts'), size)
 

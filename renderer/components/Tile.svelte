@@ -15,11 +15,9 @@
   const { tile, place, width, height, animated }: Props = $props()
   const { work, isPicked, isParent, isKept } = $derived(tile)
 
-  let attended = $state(false)
-
-  $effect(() => {
-    if (attended) session.pointed = work
-  })
+  function leave(): void {
+    if (session.pointed === place) session.pointed = undefined
+  }
 
   function click({ detail }: MouseEvent): void {
     if (detail < 2) session.togglePick(work)
@@ -30,23 +28,20 @@
 <div
   class={['tile', { picked: isPicked }]}
   role="group"
-  onpointerenter={() => (attended = true)}
-  onpointerleave={() => (attended = false)}
-  onfocusin={() => ((attended = true), (session.pointed = work))}
-  onfocusout={() => (attended = false)}
+  onpointermove={() => (session.pointed = place)}
+  onpointerenter={() => (session.pointed = place)}
+  onpointerleave={({ pointerType }) => pointerType !== 'touch' && leave()}
+  onfocusin={() => (session.pointed = place)}
+  onfocusout={({ currentTarget }) => !currentTarget.matches(':hover') && document.hasFocus() && leave()}
 >
   <button
     class="pick"
-    aria-label="{isParent ? 'Parent' : 'Work'} {place}"
+    aria-label="{isParent ? 'Parent' : 'Work'} {place + 1}"
     aria-pressed={isPicked}
     onclick={click}
   >
     <Still {work} {width} {height} preview={tile.preview} />
-    {#if animated && attended && session.pointed === work && !session.enlarged}<Moving
-        {work}
-        {width}
-        {height}
-      />{/if}
+    {#if animated && session.pointed === place && !session.enlarged}<Moving {work} {width} {height} />{/if}
   </button>
   {#if isPicked}<span class="badge tick"><Check /></span>{/if}
   {#if isParent}<span class="badge parent">Parent</span>{/if}

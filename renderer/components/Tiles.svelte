@@ -37,7 +37,7 @@
   <div class="tiles" style:gap="{GAP}px" style:width="{columns * (width + GAP) - GAP}px">
     <!-- Keyed by place, so that canvases and the keyboard's focus outlast a generation. -->
     {#each grid.tiles as tile, at (at)}
-      <Tile {tile} place={at + 1} {width} {height} animated={grid.project.settings.animated} />
+      <Tile {tile} place={at} {width} {height} animated={grid.project.settings.animated} />
     {/each}
   </div>
 </main>

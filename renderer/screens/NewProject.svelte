@@ -11,7 +11,7 @@
 <Dialog title="What would you like to breed?" onclose={() => (session.choosingSpecies = false)}>
   <div class="groups">
     {#each groups as [group, styles] (group)}
-      <section class="stack" style:flex={styles.length}>
+      <section class="stack" style:flex="{styles.length} 1 {(styles.length - 1) * 18}px">
         <h2 class="quiet">{group}</h2>
         <div class="styles">
           {#each styles as { id, style, about, aspects } (id)}

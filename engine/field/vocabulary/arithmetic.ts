@@ -28,12 +28,16 @@ const binary = (name: string, about: string, combine: Combine): Definition =>
   define(name, 'field', about, [field('a'), field('b')], channelwise(combine))
 
 // The lowest bits are dropped: they are rounding error, which differs between graphics drivers.
-const bitwise = (name: 'and' | 'or' | 'xor'): Definition => {
-  const significant = (a: Scalar): Scalar => integer.and(integer.bits(finite(a)), 0xffffff00)
-  const combine = (a: Scalar, b: Scalar): Scalar =>
-    finite(integer.fromBits(integer[name](significant(a), significant(b))))
-  return binary(name, `Bitwise ${name} of the two floats' bits.`, routine(`bitwise_${name}`, combine))
+const significant = (a: Scalar): Scalar => integer.and(integer.bits(finite(a)), 0xffffff00)
+
+function bitwise(name: string, about: string, combine: Combine): Definition {
+  const onFloats = (a: Scalar, b: Scalar): Scalar =>
+    finite(integer.fromBits(combine(significant(a), significant(b))))
+  return binary(name, about, routine(`bitwise_${name}`, onFloats))
 }
+
+// Like exponents would cancel to almost nothing, so those that are shared are put back.
+const exclusive: Combine = (a, b) => integer.or(integer.xor(a, b), integer.and(integer.and(a, b), 0x7f800000))
 
 const modulo = routine('modulo', (a: Scalar, b: Scalar) => finite(sub(a, mul(b, floor(div(a, b))))))
 const multiple = routine('multiple', (a: Scalar, b: Scalar) => finite(mul(b, basic.round(div(a, b)))))
@@ -50,9 +54,9 @@ export const arithmetic: Definition[] = [
   unary('abs', 'Magnitude.', basic.abs),
   unary('invert', '1 - a.', (a) => sub(1, a)),
   binary('expt', 'The magnitude of a to the power b.', power),
-  bitwise('and'),
-  bitwise('or'),
-  bitwise('xor'),
+  bitwise('and', 'The bits that both floats have.', integer.and),
+  bitwise('or', 'The bits that either float has.', integer.or),
+  bitwise('xor', 'The bits in which two floats differ, with the exponent bits of either.', exclusive),
   unary('sin', 'Sine, in radians.', sin),
   unary('cos', 'Cosine, in radians.', cos),
   define(

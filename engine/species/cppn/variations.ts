@@ -9,7 +9,7 @@ import type { Activation, Genome, Link, Node } from './network.ts'
 
 const WEIGHT = 3
 /** Growth slows to a stop as a network nears this many links. */
-const BREEDING_LINKS = 400
+const BREEDING_LINKS = 320
 
 type Apply = Variation<Genome>['apply']
 

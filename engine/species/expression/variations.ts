@@ -118,7 +118,10 @@ export const variations: Variation<Genome>[] = [
     'new branch',
     'shape',
     1.2,
-    atSite(isBranch, (site, { grower, raw }) => (raw ? grower.wild(2) : grower.simple(roleAt(site)))),
+    atSite(
+      (site) => isBranch(site) || (holdsImage(site) && !isCall(site.node)),
+      (site, { grower, raw }) => (raw ? grower.wild(2) : grower.simple(roleAt(site))),
+    ),
   ),
   mutation('nudge number', 'shape', 5, nudgeNumbers(false)),
   mutation(

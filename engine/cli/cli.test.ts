@@ -1,0 +1,120 @@
+import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { expect, test } from 'vitest'
+import manifest from '../../package.json' with { type: 'json' }
+import { album, decode, fileWith, networkXml, photograph } from '../testing/files.ts'
+import { scratchFolder } from '../testing/scratch.ts'
+
+const cwd = scratchFolder()
+
+/** Through the launcher, in another folder and with no display. */
+function cultivar(words, ...more) {
+  const env = {
+    ...process.env,
+    DISPLAY: '',
+    WAYLAND_DISPLAY: '',
+    XDG_DATA_HOME: join(cwd, 'data'),
+    ELECTRON_RUN_AS_NODE: undefined,
+  }
+  const args = [
+    join(import.meta.dirname, '../../bin/cultivar.js'),
+    ...words.split(' ').filter(Boolean),
+    ...more,
+  ]
+  const { status, stdout, stderr } = spawnSync('node', args, { cwd, env, encoding: 'utf8' })
+  const lines = (text) => text.split('\n').filter(Boolean)
+  return { status, out: lines(stdout), errors: lines(stderr) }
+}
+const contents = ({ out }) => out.map((path) => readFileSync(join(cwd, path), 'utf8'))
+
+test('--version and --help', () => {
+  expect(cultivar('--version')).toEqual({ status: 0, out: [manifest.version], errors: [] })
+  expect(cultivar('--help').out.join()).toMatch(/new .*breed .*export /)
+})
+
+test.runIf(process.platform === 'linux')('the studio says that it needs a display', () => {
+  expect(cultivar('')).toMatchObject({ status: 1, errors: [expect.stringContaining('needs a display')] })
+})
+
+test.each(['expression', 'program', 'cppn', 'biomorph'])(
+  'new, breed and export a %s, repeatably and with no library',
+  async (species) => {
+    const [first, again, other] = [1, 1, 2].map((seed, run) =>
+      cultivar(`new --species ${species} --count 3 --seed ${seed} --out run${run}`),
+    )
+    expect(first.out.map((path) => basename(path))).toEqual(
+      [1, 2, 3].map((at) => `${species}-0${at}.cultivar`),
+    )
+    expect(contents(first)).toEqual(contents(again))
+    expect(contents(first)).not.toEqual(contents(other))
+    const children = cultivar('breed --count 5 --strength 0.3 --out children', first.out[0], first.out[1])
+    expect(new Set(contents(children).map((text) => JSON.stringify(JSON.parse(text).genome))).size).toBe(5)
+    const { out } = cultivar('export --format PNG --size 90X60 --samples 3 --out pictures', children.out[0])
+    expect(await decode(join(cwd, out[0]))).toMatchObject({ width: 90, height: 60 })
+    expect(readdirSync(cwd)).not.toContain('data')
+  },
+)
+
+test('each bad file gets one line, and the others go through', () => {
+  const bad = [
+    fileWith('cut.xml', networkXml.slice(0, 500)),
+    join(cwd, 'absent.lisp'),
+    fileWith('typo.lisp', '(sin\n  q)'),
+    cwd,
+  ]
+  const { status, out, errors } = cultivar(
+    'export --format png --size 16 --out mixed',
+    ...bad,
+    fileWith('good.xml', networkXml),
+    fileWith('zoo', album(4, 5)),
+  )
+  expect([status, out.map((path) => basename(path)).toSorted()]).toEqual([
+    1,
+    ['good.png', 'zoo-01.png', 'zoo-02.png'],
+  ])
+  const causes = ['the XML is damaged', 'no such file', 'line 2, column 3', 'it is a folder']
+  expect(errors).toHaveLength(4)
+  bad.forEach((path, at) =>
+    expect(errors).toContainEqual(expect.stringContaining(`cultivar: ${path}: ${causes[at]}`)),
+  )
+})
+
+test('two files of one name do not overwrite each other', () => {
+  const { out } = cultivar(
+    'export --format cultivar --out same',
+    fileWith('a.lisp', 'x'),
+    fileWith('a.txt', 'y'),
+  )
+  expect(out.map((path) => basename(path)).toSorted()).toEqual(['a (2).cultivar', 'a.cultivar'])
+})
+
+test('a photograph breeds, and an album exports as SVG', () => {
+  const [child] = contents(cultivar('breed --count 1 --out photos', fileWith('p.webp', photograph('webp'))))
+  expect(Object.keys(JSON.parse(child).photos)).toHaveLength(1)
+  expect(contents(cultivar('export --format svg --out lines', fileWith('insect', album(6))))[0]).toMatch(
+    /^<svg [^]*<path /,
+  )
+})
+
+test.each([
+  ['new --species dragon --out x', 'expression, program, cppn, biomorph'],
+  ['new --species cppn', '--out'],
+  ['new --species cppn --count 0 --out x', 'count: must be a whole number from 1 to 10000'],
+  ['new --species biomorph --animated --out x', 'cannot be animated'],
+  ['breed RINGS --strength 2 --out x', 'strength: must be a number from 0 to 1'],
+  ['breed RINGS ZOO --out x', 'different species'],
+  ['export RINGS --format svg --out x', 'only line drawings'],
+  ['export RINGS --format png --size big --out x', 'like 3000x2000'],
+  ['export RINGS --format png --size 99999x10 --out x', 'from 1 to 30000'],
+  ['export RINGS --format png --out ZOO', 'file already exists'],
+  ['paint', 'unknown command'],
+])('%s fails in one line', (words, cause) => {
+  const files = { RINGS: fileWith('rings.xml', networkXml), ZOO: fileWith('zoo', album(4)) }
+  expect(cultivar('', ...words.split(' ').map((word) => files[word] ?? word))).toEqual({
+    status: 1,
+    out: [],
+    errors: [expect.stringContaining(cause)],
+  })
+  expect(readdirSync(cwd)).not.toContain('x')
+})
