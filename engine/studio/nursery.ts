@@ -87,8 +87,8 @@ function judge(hatchling: Hatchling, parents: Look[], brood: Brood): Judged {
   const fromAfar = least(({ glance }) => distance(glance, hatchling.glance) / (0.7 * glance.contrast + 22))
   const wanted =
     (0.12 + 1.3 * brood.strength ** 1.5) * (brood.vary === 'colour' ? 1.5 : own.length > 1 ? 1.3 : 1)
-  const fit = Math.min(1, 0.25 + closeTo / wanted) / (1 + (fromAfar / (1.6 * wanted)) ** 4)
-  const sound = worthSeeing && closeTo >= 0.3 * wanted && fromAfar <= 1.8 * wanted
+  const fit = Math.min(1, 0.25 + closeTo / wanted) / (1 + (fromAfar / (1.9 * wanted)) ** 4)
+  const sound = worthSeeing && closeTo >= 0.3 * wanted && fromAfar <= 2.2 * wanted
   return { hatchling, merit: appealOf(hatchling) * fit, sound }
 }
 

@@ -4,9 +4,10 @@ import { tidy } from '../../evolution/variation.ts'
 import { argumentsOf, isCall, isPhoto, type Call, type Expression } from '../../field/expression.ts'
 import type { Definition } from '../../field/vocabulary/definition.ts'
 import { families, vocabulary } from '../../field/vocabulary/index.ts'
-import type { Wishes } from '../contract.ts'
+import type { Palette, Wishes } from '../contract.ts'
 import { Composer } from './composer.ts'
 import { Grower } from './grower.ts'
+import { createPalette } from './palette.ts'
 import {
   holdsImage,
   isMotion,
@@ -89,6 +90,10 @@ export function blendPhoto(random: Random, picture: Expression, photo: Expressio
     [1, () => grower.call('displace', picture, photo, grower.size(0.1, 0.3))],
   )
 }
+
+/** Photographs mostly get a palette that runs from dark to light, or they would come out as negatives. */
+export const foundPalette = (random: Random, { photos }: Wishes): Palette =>
+  createPalette(random, random.chance(photos.length ? 0.1 : 0.45))
 
 export function foundTree(random: Random, { photos }: Wishes): Expression {
   const composer = new Composer(random)

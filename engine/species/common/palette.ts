@@ -92,7 +92,7 @@ function scheme(random: Random, count: number): Scheme {
 }
 
 /** Runs from dark to light or from light to dark, so that its two ends serve as ground and ink. */
-export function createPalette(random: Random, lightFirst = random.chance(0.45)): Palette {
+export function createPalette(random: Random, lightFirst: boolean): Palette {
   const count = random.whole(4, 6)
   const colourAt = scheme(random, count)
   const [darkest, lightest] = [random.between(0.15, 0.3), random.between(0.92, 0.975)]
@@ -123,7 +123,11 @@ function varyPalette(random: Random, strength: number, palette: Palette): Palett
   return random.either(
     [
       3,
-      () => change(palette, (c) => ({ ...asPainted({ ...c, hue: c.hue + turn }), chroma: c.chroma * 1.08 })),
+      () =>
+        change(palette, (c) => ({
+          ...asPainted({ ...c, hue: c.hue + turn }),
+          chroma: Math.min(c.chroma * 1.05, 0.17),
+        })),
     ],
     [3, () => palette.with(stop, fresh)],
     [
@@ -131,7 +135,7 @@ function varyPalette(random: Random, strength: number, palette: Palette): Palett
       () =>
         change(palette, (c) => ({
           ...c,
-          chroma: c.chroma * gain,
+          chroma: Math.min(c.chroma * gain, 0.22),
           light: c.light + lift * 4 * c.light * (1 - c.light),
         })),
     ],

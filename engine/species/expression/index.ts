@@ -1,8 +1,8 @@
 // Sims-style trees over numbers and colours.
 import * as v from 'valibot'
 import { buildGraph, type Expression } from '../../field/expression.ts'
-import { addMotion, blendPhoto, foundTree, lacksMotion, missingPhoto } from '../common/edits.ts'
-import { createPalette, palettePart } from '../common/palette.ts'
+import { addMotion, blendPhoto, foundPalette, foundTree, lacksMotion, missingPhoto } from '../common/edits.ts'
+import { palettePart } from '../common/palette.ts'
 import { faultInTree, faultless } from '../common/tree.ts'
 import { paletteSchema, type Species } from '../contract.ts'
 import { variations, type Genome } from './variations.ts'
@@ -20,7 +20,7 @@ export const expression: Species<Genome> = {
     palette: v.nullable(paletteSchema),
   }),
   migrations: [],
-  create: (random, wishes) => ({ tree: foundTree(random, wishes), palette: createPalette(random) }),
+  create: (random, wishes) => ({ tree: foundTree(random, wishes), palette: foundPalette(random, wishes) }),
   develop: ({ tree, palette }) => ({ kind: 'field', ...buildGraph(tree, palette) }),
   variations,
   adapt(random, genome, wishes) {

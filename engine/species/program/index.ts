@@ -2,9 +2,9 @@
 import * as v from 'valibot'
 import type { Random } from '../../evolution/random.ts'
 import { buildGraph, faultInCall, type Expression } from '../../field/expression.ts'
-import { blendPhoto, foundTree, lacksMotion, missingPhoto } from '../common/edits.ts'
+import { blendPhoto, foundPalette, foundTree, lacksMotion, missingPhoto } from '../common/edits.ts'
 import { Grower } from '../common/grower.ts'
-import { createPalette, palettePart } from '../common/palette.ts'
+import { palettePart } from '../common/palette.ts'
 import { faultInTree, faultless, leafSchema } from '../common/tree.ts'
 import { paletteSchema, type Species, type Wishes } from '../contract.ts'
 import { flatten, OUTPUT, REGISTERS, registersExcept, run, type Code } from './code.ts'
@@ -51,7 +51,7 @@ export const program: Species<Genome> = {
     palette: v.nullable(paletteSchema),
   }),
   migrations: [],
-  create: (random, wishes) => ({ code: found(random, wishes), palette: createPalette(random) }),
+  create: (random, wishes) => ({ code: found(random, wishes), palette: foundPalette(random, wishes) }),
   develop: ({ code, palette }) => ({ kind: 'field', ...buildGraph(expressionOf(code), palette) }),
   variations,
   adapt(random, genome, wishes) {
