@@ -31,7 +31,7 @@ const LEAST_STRUCTURE = 0.03
 const LEAST_SWINGS = 1.6
 const MOST_GRIT = 22
 /** Holds a late grid to about twice the time of a first one. */
-const MOST_EFFORT = 5500
+const MOST_EFFORT = 7000
 
 interface Judged {
   hatchling: Hatchling
@@ -45,7 +45,10 @@ const effortOf = ({ cost, grit }: Look): number => cost * (1 + Math.min(grit, 15
 /** A child is held to no higher a standard than its parents, so sparse or rough lines can go on. */
 function isWorthSeeing(hatchling: Hatchling, parents: Look[]): boolean {
   const { glance, grit, badMotion } = hatchling
-  if (effortOf(hatchling) > Math.max(MOST_EFFORT, ...parents.map((parent) => 1.05 * effortOf(parent))))
+  if (
+    parents.length > 0 &&
+    effortOf(hatchling) > Math.max(MOST_EFFORT, ...parents.map((parent) => 1.05 * effortOf(parent)))
+  )
     return false
   const structure = Math.min(
     LEAST_STRUCTURE,
@@ -60,12 +63,11 @@ function isWorthSeeing(hatchling: Hatchling, parents: Look[]): boolean {
 const frameOf = (look: Look, { vary }: Brood): Look['preview'] =>
   (vary === 'motion' && look.later) || look.preview
 
-/** Favours the rich and the crisp over the plain and the blurred, and the quick a little over the slow. */
-function appealOf(look: Look): number {
-  const { glance, grit } = look
-  const rich = Math.min(1, 0.3 + glance.swings / 5) * Math.min(1, 0.4 + glance.fineContrast / 55)
+/** Favours the rich and the crisp over the plain and the blurred. */
+function appealOf({ glance, grit }: Look): number {
+  const rich = Math.min(1, 0.3 + glance.swings / 5) * Math.min(1, 0.4 + glance.fineContrast / 48)
   const crisp = Math.min(1, 0.55 + grit / 5)
-  return (rich * crisp) / (1 + (grit / MOST_GRIT) ** 4 / 3 + (effortOf(look) / MOST_EFFORT) ** 2 / 2)
+  return (rich * crisp) / (1 + (grit / MOST_GRIT) ** 4 / 3)
 }
 
 function judge(hatchling: Hatchling, parents: Look[], brood: Brood): Judged {
@@ -87,9 +89,11 @@ function judge(hatchling: Hatchling, parents: Look[], brood: Brood): Judged {
   const fromAfar = least(({ glance }) => distance(glance, hatchling.glance) / (0.7 * glance.contrast + 22))
   const wanted =
     (0.12 + 1.3 * brood.strength ** 1.5) * (brood.vary === 'colour' ? 1.5 : own.length > 1 ? 1.3 : 1)
-  const fit = Math.min(1, 0.25 + closeTo / wanted) / (1 + (fromAfar / (1.9 * wanted)) ** 4)
+  const fit =
+    Math.min(1, 0.1 + (0.4 * closeTo + 0.7 * fromAfar) / wanted) / (1 + (fromAfar / (1.9 * wanted)) ** 4)
+  const thrift = 1 / (1 + (effortOf(hatchling) / MOST_EFFORT) ** 2 / 2)
   const sound = worthSeeing && closeTo >= 0.3 * wanted && fromAfar <= 2.2 * wanted
-  return { hatchling, merit: appealOf(hatchling) * fit, sound }
+  return { hatchling, merit: appealOf(hatchling) * fit * thrift, sound }
 }
 
 /** How unlike two candidates are. Those made the same way, or alike in texture, count as nearer. */

@@ -8,17 +8,25 @@ import { amount, define, pattern, scale, turns, whole, type Definition } from '.
 const STEPS = 48
 const ESCAPED = 256
 
-const escape = loop('escape', STEPS, (x: Scalar, y: Scalar, count: Scalar, cx: Scalar, cy: Scalar) => ({
-  next: [...shifted(product([x, y], [x, y]), [cx, cy]), add(count, 1)],
-  goOn: sub(ESCAPED, dot([x, y], [x, y])),
-}))
+const escape = loop(
+  'escape',
+  STEPS,
+  (x: Scalar, y: Scalar, count: Scalar, least: Scalar, cx: Scalar, cy: Scalar) => {
+    const next = shifted(product([x, y], [x, y]), [cx, cy])
+    return {
+      next: [...next, add(count, 1), min(dot(next, next), least)],
+      goOn: sub(ESCAPED, dot([x, y], [x, y])),
+    }
+  },
+)
 
-/** Rises from 0 far away to 1 at the set, without the steps of a plain count. */
+/** Rises from 0 far away to 1 at the set, without steps. Inside, it shows how near the orbit came to the centre. */
 function escapeTime(start: Pair, constant: Pair): Scalar {
-  const [x, y, count] = escape(...start, 0, ...constant)
+  const [x, y, count, least] = escape(...start, 0, 1, ...constant)
   const size = dot([x, y], [x, y])
   const smooth = sub(count, log2(div(log2(size), Math.log2(ESCAPED))))
-  return ifLess(size, ESCAPED, 1, sqrt(mul(max(sub(smooth, 2), 0), 1 / (STEPS - 2))))
+  const inside = scaleAdd(sqrt(least), 1.6, 0.45)
+  return ifLess(size, ESCAPED, inside, sqrt(mul(max(sub(smooth, 2), 0), 1 / (STEPS - 2))))
 }
 
 /** A point by the edge of the Mandelbrot set's heart, where Julia sets are at their richest. */

@@ -182,8 +182,8 @@ export class Composer extends Grower {
   private inked(field: Expression): Expression {
     const marks = this.random.either(
       [3, () => this.call('contours', field, this.size(8, 20), this.size(0.004, 0.008))],
-      [2, () => this.call('engrave', field, this.size(8, 15))],
-      [1, () => this.call('dots', field, this.size(9, 16))],
+      [1, () => this.call('engrave', field, this.size(8, 15))],
+      [0.6, () => this.call('dots', field, this.size(9, 16))],
     )
     const wash = this.random.either<Expression>(
       [2, () => GROUND],
@@ -210,6 +210,18 @@ export class Composer extends Grower {
       [3, () => this.maybe(0.75, this.weathered(), (field) => this.lit(field, 0.03, 0.1))],
       [2.5, () => this.call('brush', this.random.chance(0.3) ? this.landscape() : this.flowing())],
       [2, () => this.draped(this.flowing())],
+      [
+        1.5,
+        () =>
+          this.call(
+            'relief',
+            this.weathered(),
+            this.ornament(),
+            this.size(0.08, 0.2),
+            undefined,
+            this.number(0.4, 0.7),
+          ),
+      ],
       [
         1,
         () =>
@@ -257,7 +269,7 @@ export class Composer extends Grower {
       this.call({ mirror: 1, ripple: 1, lens: 1, mandala: 1 }, quilt),
     )
     return this.random.either(
-      [2, () => this.call('grain', blocks)],
+      [1.4, () => this.call('grain', blocks)],
       [0.8, () => this.call('papercut', this.call('truchet', this.size(1.3, 2.6)), this.size(3, 5))],
       [
         1,
@@ -377,10 +389,10 @@ export class Composer extends Grower {
 
   founder(): Expression {
     return this.random.either(
-      [5, () => this.painterly()],
+      [6.5, () => this.painterly()],
       [4.5, () => this.ornamental()],
       [2.2, () => this.maybe(0.4, this.fractal(), (field) => this.lit(field, 0.02, 0.07))],
-      [3, () => this.inked(this.flowing())],
+      [2.4, () => this.inked(this.flowing())],
       [1.2, () => this.call('papercut', this.flowing(), this.size(6, 12))],
       [2, () => this.geometric()],
       [0.8, () => this.call('grain', this.landscape())],

@@ -61,7 +61,7 @@ const nudgeWeights =
     const open = linksOf(genome, aspect)
     if (open.length === 0) return undefined
     const chosen = new Set(random.shuffled(open).slice(0, random.whole(1, 2 + Math.round(5 * strength))))
-    const spread = (0.08 + 0.7 * strength) * (aspect === 'motion' ? 0.4 : 1)
+    const spread = (0.06 + 1.3 * strength) * (aspect === 'motion' ? 0.4 : 1)
     const links = genome.links.map((link) => {
       const bound = Math.max(WEIGHT, Math.abs(link.weight))
       return chosen.has(link) ? { ...link, weight: nudge(random, link.weight, spread, -bound, bound) } : link
@@ -82,7 +82,7 @@ function openPair(random: Random, genome: Genome, aspect: Aspect): [string, stri
 }
 
 const gentleWeight = (random: Random, strength: number): number =>
-  tidy(random.sign() * random.between(0.3, 1) * (0.1 + 0.9 * strength))
+  tidy(random.sign() * random.between(0.3, 1) * (0.1 + 1.6 * strength))
 
 const addLink =
   (aspect: Aspect): Apply =>
