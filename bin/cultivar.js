@@ -12,7 +12,7 @@ const electron = await setUp()
 const { values, positionals } = parseArgs({ args, strict: false, options: { library: { type: 'string' } } })
 const opensStudio =
   Object.keys(values).every((name) => name === 'library') &&
-  positionals.every((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
+  positionals.every((path) => /[./\\]/.test(path) || statSync(path, { throwIfNoEntry: false })?.isFile())
 
 if (!opensStudio) {
   handOver(electron, [join(root, 'out/main/cli.cjs'), ...args], {

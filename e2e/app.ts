@@ -93,6 +93,12 @@ export class App {
 
   /** Exports the work in hand. Only the system's save dialog is stood in for. */
   async exportAs(path: string, fields: Record<string, number>, format?: string): Promise<string> {
+    await this.startExport(path, fields, format)
+    await this.page.getByText(`Saved ${path}`).waitFor()
+    return path
+  }
+
+  async startExport(path: string, fields: Record<string, number>, format?: string): Promise<void> {
     await this.electron.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath })
     }, path)
@@ -100,8 +106,6 @@ export class App {
     if (format) await this.page.getByRole('radio', { name: format }).check()
     for (const [name, value] of Object.entries(fields)) await this.page.getByLabel(name).fill(`${value}`)
     await this.button('Save…').click()
-    await this.page.getByText(`Saved ${path}`).waitFor()
-    return path
   }
 
   /** Kills one of the app's own processes, by its name or its type. */

@@ -98,3 +98,18 @@ test('a dropped photograph becomes a source for the grid', async ({ app }) => {
   await edit(app, 7)
   await expect(app.page.getByRole('textbox', { name: 'Expression' })).toHaveValue(/\(photo "[0-9a-f]{16}"\)/)
 })
+
+test('an edit that is not yet applied survives looking away, and blocks breeding from the old work', async ({
+  app,
+}) => {
+  await edit(app)
+  const text = app.page.getByRole('textbox', { name: 'Expression' })
+  await text.fill('(rays 5)')
+  await largeView(app).locator('.loupe').click()
+  await app.page.keyboard.press('Space')
+  await expect(app.page.getByText('Apply or revert your edit first')).toBeVisible()
+  await app.button('Close').click()
+  await app.tiles.first().hover()
+  await app.page.keyboard.press('l')
+  await expect(text).toHaveValue('(rays 5)')
+})

@@ -141,3 +141,28 @@ test('dropped files open, a bad one is named, and names stay text', async ({ app
     '&lt;img src=x',
   )
 })
+
+test('a branch that was left behind can be reached again', async ({ app }) => {
+  await app.breed(0)
+  const second = await app.works()
+  await app.breed(1)
+  await app.button('Back to generation 1').click()
+  await app.breed(5)
+  await app.button('Back').click()
+  await app.button('2 branches').click()
+  await app.button('To generation 3').click()
+  await expect.poll(() => app.works()).toEqual(second)
+})
+
+test('a double click that changes the screen does nothing to the next one', async ({ app }) => {
+  const founders = await app.works()
+  await app.button('All projects').click()
+  await app.page.getByRole('button', { name: 'Compositions 1' }).hover({ position: { x: 250, y: 60 } })
+  for (const clickCount of [1, 2]) {
+    await app.page.mouse.down({ clickCount })
+    await app.page.mouse.up({ clickCount })
+    await expect(app.tiles).toHaveCount(12)
+    await app.settled()
+  }
+  expect(await app.works()).toEqual(founders)
+})

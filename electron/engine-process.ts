@@ -7,6 +7,8 @@ import { Pool } from '../engine/workers/pool.ts'
 
 const engine = startEngine(new Pool(new URL('worker.cjs', import.meta.url)), process.argv[2])
 
+const exporting = new Map<number, Promise<unknown>>()
+
 function serve(port: MessagePortMain): void {
   const running = new Map<number, AbortController>()
   const reply = (message: Reply): void => {
@@ -21,17 +23,25 @@ function serve(port: MessagePortMain): void {
     if ('cancel' in data) return cancel(id)
     const stop = new AbortController()
     running.set(id, stop)
-    engine.ask(data.name, data.request as never, stop.signal).then(
+    const answered = engine.ask(data.name, data.request as never, stop.signal).then(
       (answer) => reply({ id, answer }),
       (error) => reply({ id, error: causeOf(error) }),
     )
+    if (data.name === 'exportWork')
+      exporting.set(
+        id,
+        answered.then(() => exporting.delete(id)),
+      )
   })
-  port.on('close', () => [...running.keys()].forEach(cancel))
+  // An export is finished even if the window has gone.
+  port.on('close', () => [...running.keys()].filter((id) => !exporting.has(id)).forEach(cancel))
   port.start()
 }
 
 process.parentPort.on('message', async ({ data, ports }) => {
   if (data !== 'quit') return serve(ports[0])
+  process.parentPort.postMessage('finishing')
+  await Promise.all(exporting.values())
   await engine.close()
   process.exit()
 })

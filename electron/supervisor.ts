@@ -46,7 +46,10 @@ export class Supervisor {
   async quit(): Promise<void> {
     this.quitting = true
     if (!this.engine) return
+    const exited = once(this.engine, 'exit')
+    const answered = once(this.engine, 'message')
     this.engine.postMessage('quit')
-    await Promise.race([once(this.engine, 'exit'), delay(QUIT_WAIT_MS)])
+    // An engine that answers gets as long as its exports need; one that is stuck does not.
+    if (await Promise.race([answered, delay(QUIT_WAIT_MS)])) await exited
   }
 }

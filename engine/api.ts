@@ -2,14 +2,14 @@
 // the engine checks, and the type of its answer.
 import * as v from 'valibot'
 import type { Format } from './formats/export.ts'
-import type { Ancestor, Member } from './library/generations.ts'
+import type { Ancestor, Branch, Member } from './library/generations.ts'
 import type { Settings } from './library/projects.ts'
 import { aspectSchema, between, framingSchema, wholeBetween } from './phenotype/schemas.ts'
 import type { Framing, Image, Size } from './phenotype/types.ts'
 import { ASPECTS, paletteSchema, photoIdSchema, type Aspect, type Palette } from './species/contract.ts'
 import type { Motion } from './workers/jobs.ts'
 
-export type { Ancestor, Aspect, Format, Framing, Image, Motion, Palette, Settings, Size }
+export type { Ancestor, Aspect, Branch, Format, Framing, Image, Motion, Palette, Settings, Size }
 
 export const LIMITS = {
   fewestTiles: 4,
@@ -121,6 +121,7 @@ export interface Grid {
   generation: { id: number; number: number; previous: number | null; next: number | null }
   tiles: (Member & { isKept: boolean; preview?: Image })[]
   ancestors: Ancestor[]
+  branches: Branch[]
 }
 
 export interface Home {
@@ -154,7 +155,7 @@ export interface Answers {
   home: Home
   newProject: Grid
   openProject: Grid
-  openFiles: { grid: Grid | null; failures: string[] }
+  openFiles: { grid: Grid | null; failures: string[]; note?: string }
   branchFrom: Grid
   configure: Grid
   goTo: Grid

@@ -77,7 +77,13 @@ test('with nothing picked the same parents deal again, and the past stays whole 
     [works(first)[0], 1],
     [works(second)[3], 2],
   ])
+  const { branches } = await ask('goTo', { generation: second.generation.id })
+  expect(branches.map(({ generation, reaches }) => [generation, reaches])).toEqual([
+    [branch.generation.id, 3],
+    [again.generation.id, 2],
+  ])
   expect(works(await ask('goTo', { generation: again.generation.id }))).toEqual(works(again))
+  expect((await ask('goTo', { generation: second.generation.id })).generation.next).toBe(again.generation.id)
 })
 
 test('a head start gives the very brood that breeding cold would', async () => {
@@ -187,6 +193,25 @@ test('an export keeps the project’s frame and the work’s framing, and replac
   ])
   const expected = await ask('draw', { work, view: { ...plainView({ width: 2048, height: 1365 }), framing } })
   expect(difference(await decode(path), expected)).toBe(0)
+})
+
+test('the filmstrip outlasts any number of redeals', async () => {
+  let grid = await deal(await start('cppn', { tiles: 4 }), [0])
+  for (let times = 0; times < 65; times++) grid = await deal(grid, [])
+  expect(grid.ancestors).toHaveLength(1)
+})
+
+test('a kept work holds its frame, and recolouring a moving work leaves a still project still', async () => {
+  const grid = await start('cppn', { animated: true })
+  const [kept, work] = works(grid)
+  await ask('keep', { work: kept, kept: true })
+  await configure(grid, { aspect: 2, animated: false })
+  expect([(await ask('describe', { work: kept })).aspect, (await ask('describe', { work })).aspect]).toEqual([
+    1, 2,
+  ])
+  await ask('keep', { work: kept, kept: false })
+  const made = await ask('edit', { project: grid.project.id, work, edit: { palette: '000 fff' } })
+  expect(made.grid.project.settings.animated).toBe(false)
 })
 
 test('kept works show at home, and can start a project', async () => {

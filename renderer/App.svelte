@@ -1,6 +1,7 @@
 <script lang="ts">
   import ExportDialog from './components/ExportDialog.svelte'
   import Notices from './components/Notices.svelte'
+  import { guardDoubleClick } from './double-clicks.ts'
   import { bridge } from './engine.ts'
   import Home from './screens/Home.svelte'
   import LargeView from './screens/LargeView.svelte'
@@ -30,6 +31,8 @@
 
 <svelte:window
   onkeydown={handleKey}
+  onclickcapture={guardDoubleClick}
+  ondblclickcapture={guardDoubleClick}
   ondragover={dragOver}
   ondragleave={() => (dropping = false)}
   ondrop={drop}

@@ -21,18 +21,14 @@ const waiting = new Map<number, Waiting>()
 let port: MessagePort | undefined
 let lastId = 0
 
-export class EngineRestarted extends Error {
-  constructor() {
-    super('The engine stopped and was restarted. Your work is saved; please try that again.')
-  }
-}
+const RESTARTED = 'The engine stopped and was restarted. Your work is saved; please try that again.'
 
 function send(entry: Waiting): void {
   if (!port) return
   if (entry.tries++ < (ONCE_ONLY.includes(entry.question.name) ? 1 : MOST_TRIES))
     return port.postMessage(entry.question)
   waiting.delete(entry.question.id)
-  entry.reject(new EngineRestarted())
+  entry.reject(new Error(RESTARTED))
 }
 
 function receive({ data }: MessageEvent<Reply>): void {

@@ -15,7 +15,7 @@ class Notices {
 
   /** Work under way stays until it ends. */
   show(notice: Notice): Notice {
-    this.all = [...this.all.filter(({ text }) => text !== notice.text).slice(-7), notice]
+    this.all = [...this.all.filter(({ text }) => text !== notice.text), notice]
     if (!notice.cancel) setTimeout(() => this.dismiss(notice), notice.isFault ? FAULT_SHOWN_MS : SHOWN_MS)
     return notice
   }

@@ -1,7 +1,8 @@
 // What the window is showing, and every action that changes it.
-import type { Checked, Grid, Home, Palette, Settings, Size, SpeciesInfo } from '../engine/api.ts'
-import { ask, bridge, EngineRestarted } from './engine.ts'
-import { report } from './notices.svelte.ts'
+import { SvelteMap } from 'svelte/reactivity'
+import type { Checked, Edit, Grid, Home, Palette, Settings, Size, SpeciesInfo } from '../engine/api.ts'
+import { ask, bridge } from './engine.ts'
+import { notices, report } from './notices.svelte.ts'
 
 class Session {
   grid = $state.raw<Grid | null>(null)
@@ -24,12 +25,10 @@ class Session {
   picks = $derived(this.grid?.tiles.filter(({ isPicked }) => isPicked).map(({ work }) => work) ?? [])
   species = $derived(this.allSpecies.find(({ id }) => id === this.grid?.project.species))
   /** The work that Keep, Export and Large View act on. */
-  subject = $derived(
-    this.enlarged ??
-      this.grid?.tiles[this.pointed ?? -1]?.work ??
-      this.picks.at(-1) ??
-      this.grid?.tiles[0].work,
-  )
+  subject = $derived(this.enlarged ?? this.grid?.tiles[this.pointed ?? -1]?.work ?? this.picks.at(-1))
+
+  /** What has been typed for each work and not yet applied. */
+  readonly drafts = new SvelteMap<number, Edit>()
 
   private queue: Promise<unknown> = Promise.resolve()
 
@@ -39,7 +38,8 @@ class Session {
       this.busy = true
       await action().catch(async (error) => {
         report(error)
-        if (error instanceof EngineRestarted) await this.resume().catch(report)
+        // The library may have moved on, through a restart of the engine or another window.
+        await this.resume().catch(report)
       })
       this.busy = false
     }))
@@ -93,8 +93,12 @@ class Session {
   open = (paths: string[]): Promise<unknown> =>
     this.act(async () => {
       if (paths.length === 0) return
-      const { grid, failures } = await ask('openFiles', { paths, project: this.grid?.project.id ?? null })
-      for (const failure of failures) report(new Error(failure))
+      const { grid, failures, note } = await ask('openFiles', {
+        paths,
+        project: this.grid?.project.id ?? null,
+      })
+      if (failures.length > 0) report(new Error(failures.join('\n')))
+      if (note) notices.show({ text: note })
       if (grid) this.show(grid)
     })
 
@@ -165,9 +169,10 @@ class Session {
       if (this.home) this.home = await ask('home', {})
     })
 
-  edit = (work: number, edit: Checked<'edit'>['edit']): Promise<unknown> =>
+  edit = (work: number, edit: Edit): Promise<unknown> =>
     this.change(async ({ project }) => {
       const made = await ask('edit', { project: project.id, work, edit })
+      this.drafts.delete(work)
       this.enlarged = made.work
       return made.grid
     })

@@ -1,31 +1,43 @@
 // Carries out commands, from the menus or from their keys.
 import { commands, type Command } from '../electron/commands.ts'
+import { notices } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
 
-const onSubject = (action: (work: number) => unknown) => (): unknown =>
-  session.subject && action(session.subject)
+const subjectOrFirst = (): number | undefined => session.subject ?? session.grid?.tiles[0].work
+
+/** While an edit is on show, the stored work is not, so nothing may act on it. */
+function unlessEditing(action: () => unknown): () => unknown {
+  return () =>
+    session.enlarged && session.drafts.has(session.enlarged)
+      ? notices.show({ text: 'Apply or revert your edit first' })
+      : action()
+}
+
+function breed(): Promise<unknown> {
+  const { enlarged, picks } = session
+  return enlarged && !picks.includes(enlarged) ? session.breedFrom(enlarged) : session.deal('breed')
+}
 
 const actions: Record<Command, () => unknown> = {
   newProject: () => (session.choosingSpecies = true),
   open: session.chooseFiles,
   home: session.goHome,
-  export: onSubject((work) => (session.exporting = work)),
-  breed: () =>
-    session.enlarged && session.picks.length === 0
-      ? session.breedFrom(session.enlarged)
-      : session.deal('breed'),
-  similar: () => session.deal('similar'),
-  fresh: () => session.deal('fresh'),
+  export: unlessEditing(() => (session.exporting = subjectOrFirst())),
+  breed: unlessEditing(breed),
+  similar: unlessEditing(() => session.deal('similar')),
+  fresh: unlessEditing(() => session.deal('fresh')),
   back: () => session.step('previous'),
   forward: () => session.step('next'),
   subtler: () => session.nudgeStrength(-0.1),
   wilder: () => session.nudgeStrength(0.1),
-  enlarge: () => (session.enlarged = session.enlarged ? undefined : session.subject),
-  keep: onSubject(session.toggleKeep),
+  enlarge: () => (session.enlarged = session.enlarged ? undefined : subjectOrFirst()),
+  keep: unlessEditing(() => session.subject && session.toggleKeep(session.subject)),
 }
 
 export function perform(command: Command): void {
-  if (!document.querySelector('dialog[open]')) actions[command]()
+  if (document.querySelector('dialog[open]')) return
+  document.querySelector<HTMLElement>(':popover-open')?.hidePopover()
+  actions[command]()
 }
 
 function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
@@ -49,9 +61,10 @@ export const isTyping = ({ target }: Event): boolean =>
 export function handleKey(event: KeyboardEvent): void {
   const command = byKey.get(keyName(event))
   const target = event.target as Element
-  if (!command || isTyping(event) || target.closest('dialog')) return
+  if (!command || target.closest('dialog')) return
+  if (isTyping(event) && !commands[command].key.startsWith('CmdOrCtrl')) return
   // In the studio Space always breeds, even if the last click left the focus on some button.
-  if (command === 'breed' && (target.closest('[popover], aside') || !session.subject)) return
+  if (command === 'breed' && (target.closest('[popover], aside') || !subjectOrFirst())) return
   event.preventDefault()
   if (!event.repeat) perform(command)
 }

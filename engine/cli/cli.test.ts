@@ -82,7 +82,7 @@ test('each bad file gets one line, and the others go through', () => {
 
 test('two files of one name do not overwrite each other', () => {
   const { out } = cultivar(
-    'export --format cultivar --out same',
+    'export --format cultivar --overwrite --out same',
     fileWith('a.lisp', 'x'),
     fileWith('a.txt', 'y'),
   )

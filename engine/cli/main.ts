@@ -7,6 +7,9 @@ import { commands } from './commands.ts'
 // The build puts every entry in one folder.
 const workerFile = new URL('worker.cjs', import.meta.url)
 
+// Exiting, as opposed to being killed, removes any half-written file.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130))
+
 let engine: Engine | undefined
 
 commands((...question) => (engine ??= startEngine(new Pool(workerFile))).ask(...question))

@@ -130,6 +130,7 @@ test.each([
   ['text.jpg', 'not a picture', 'not a whole JPEG, PNG or WebP'],
   ['cut.jpg', half(photograph('jpeg')), 'not a whole JPEG, PNG or WebP'],
   ['cut.png', half(photograph('png')), 'not a whole JPEG, PNG or WebP'],
+  ['holed.png', Buffer.from(photograph('png')).fill(0, 200, 260), 'not a whole JPEG, PNG or WebP'],
   ['cut.webp', half(photograph('webp')), 'not a whole JPEG, PNG or WebP'],
   ['enormous.png', enormousPng, 'larger than 120 megapixels'],
 ])('%s is refused with its cause', async (name, content, cause) => {

@@ -58,6 +58,7 @@ const readers = new Map<string, Reader>(
     '.txt': lisp,
     '.jpg': photo,
     '.jpeg': photo,
+    '.jfif': photo,
     '.png': photo,
     '.webp': photo,
   } satisfies Record<string, Reader>),

@@ -1,5 +1,6 @@
 // Reads JPEG, PNG and WebP. What is stored is drawn afresh, so it is upright and holds only pixels.
 import { createHash } from 'node:crypto'
+import { crc32 } from 'node:zlib'
 import type { Canvas } from '@napi-rs/canvas'
 import { imageSize } from 'image-size'
 import type { Raster } from '../field/math/photo.ts'
@@ -17,9 +18,21 @@ export const photoIdOf = (bytes: Uint8Array): string =>
 const unreadable = (cause: unknown): Error =>
   new Error('it is not a whole JPEG, PNG or WebP picture', { cause })
 
+function chunksAreSound(png: Buffer): boolean {
+  for (
+    let at = 8, end;
+    at + 12 <= png.length && (end = at + 8 + png.readUInt32BE(at)) + 4 <= png.length;
+    at = end + 4
+  ) {
+    if (crc32(png.subarray(at + 4, end)) !== png.readUInt32BE(end)) return false
+    if (png.toString('latin1', at + 4, at + 8) === 'IEND') return true
+  }
+  return false
+}
+
 /** Skia draws what there is of a file that was cut short, and says nothing. */
 function reachesItsEnd(file: Buffer, type: string): boolean {
-  if (type === 'png') return file.includes('IEND')
+  if (type === 'png') return chunksAreSound(file)
   if (type === 'webp') return file.readUInt32LE(4) + 8 <= file.length
   // A JPEG's headers may hold a whole thumbnail, so its end mark is sought only after them.
   let at = 2
@@ -37,14 +50,18 @@ export function measurePhoto(bytes: Uint8Array): Size {
     throw unreadable(error)
   }
   if (!['jpg', 'png', 'webp'].includes(size.type!)) throw unreadable(size.type)
-  if (!reachesItsEnd(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), size.type!))
-    throw unreadable('cut short')
   if (size.width * size.height > MOST_MEGAPIXELS * 1e6)
     throw new Error(`it is larger than ${MOST_MEGAPIXELS} megapixels`)
+  if (!reachesItsEnd(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), size.type!))
+    throw unreadable('cut short')
   return size
 }
 
-async function redraw(bytes: Uint8Array, scaleFor: (size: Size) => number): Promise<Canvas> {
+async function redraw<Result>(
+  bytes: Uint8Array,
+  scaleFor: (size: Size) => number,
+  use: (canvas: Canvas) => Result,
+): Promise<Awaited<Result>> {
   const image = await skia()
     .loadImage(Buffer.from(bytes))
     .catch((error) => Promise.reject(unreadable(error)))
@@ -56,20 +73,33 @@ async function redraw(bytes: Uint8Array, scaleFor: (size: Size) => number): Prom
   context.fillRect(0, 0, width, height)
   context.imageSmoothingQuality = 'medium'
   context.drawImage(image, 0, 0, width, height)
-  return canvas
+  const result = await use(canvas)
+  // The collector cannot see how large these are, and might keep them for minutes.
+  canvas.width = canvas.height = 1
+  image.src = canvas.encodeSync('png')
+  return result
 }
 
 export async function cleanPhoto(bytes: Uint8Array): Promise<Uint8Array> {
   measurePhoto(bytes)
-  const canvas = await redraw(bytes, ({ width, height }) => STORED_SIDE / Math.max(width, height))
-  return canvas.width * canvas.height <= LOSSLESS_PIXELS ? canvas.encode('png') : canvas.encode('jpeg', 95)
+  return redraw(
+    bytes,
+    ({ width, height }) => STORED_SIDE / Math.max(width, height),
+    (canvas) =>
+      canvas.width * canvas.height <= LOSSLESS_PIXELS ? canvas.encode('png') : canvas.encode('jpeg', 95),
+  )
 }
 
 /** Pixels in shared memory, with a shorter side of at most `side`. */
-export async function decodePhoto(bytes: Uint8Array, side: number): Promise<Raster> {
-  const canvas = await redraw(bytes, ({ width, height }) => side / Math.min(width, height))
-  const { width, height } = canvas
-  const pixels = new Int32Array(new SharedArrayBuffer(width * height * 4))
-  new Uint8Array(pixels.buffer).set(canvas.data())
-  return { width, height, pixels }
+export function decodePhoto(bytes: Uint8Array, side: number): Promise<Raster> {
+  return redraw(
+    bytes,
+    ({ width, height }) => side / Math.min(width, height),
+    (canvas) => {
+      const { width, height } = canvas
+      const pixels = new Int32Array(new SharedArrayBuffer(width * height * 4))
+      new Uint8Array(pixels.buffer).set(canvas.data())
+      return { width, height, pixels }
+    },
+  )
 }

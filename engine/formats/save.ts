@@ -1,10 +1,13 @@
 // Puts files on disk whole or not at all.
 import { createHash, randomUUID } from 'node:crypto'
-import { createReadStream, existsSync, renameSync, statSync } from 'node:fs'
+import { createReadStream, existsSync, renameSync, rmSync, statSync } from 'node:fs'
 import { rm, writeFile } from 'node:fs/promises'
 import { dirname, format, join, parse } from 'node:path'
 
 export type Bytes = string | AsyncIterable<Uint8Array>
+
+const unfinished = new Set<string>()
+process.on('exit', () => unfinished.forEach((path) => rmSync(path, { force: true })))
 
 async function digestOf(path: string): Promise<string> {
   const hash = createHash('sha256')
@@ -20,6 +23,7 @@ async function sameBytes(a: string, b: string): Promise<boolean> {
 export async function save(path: string, bytes: Bytes, replace: boolean): Promise<string> {
   const { dir, name, ext } = parse(path)
   const partial = join(dirname(path), `.${randomUUID()}.part`)
+  unfinished.add(partial)
   try {
     await writeFile(partial, bytes)
     for (let copy = 1; ; copy++) {
@@ -32,5 +36,6 @@ export async function save(path: string, bytes: Bytes, replace: boolean): Promis
     }
   } finally {
     await rm(partial, { force: true })
+    unfinished.delete(partial)
   }
 }

@@ -30,7 +30,7 @@ export function addGeneration(
     'INSERT INTO generations (project, previous, number, cause, created_at) VALUES (?, ?, ?, ?, ?)',
     ...[project, previous, number, cause, Date.now()],
   )
-  db.run('UPDATE generations SET next = ? WHERE id = ?', id, previous)
+  followBranch(db, id)
   members.forEach(({ work, isParent, isPicked }, position) => {
     db.run(
       'INSERT INTO members VALUES (?, ?, ?, ?, ?)',
@@ -42,6 +42,35 @@ export function addGeneration(
     )
   })
   return id
+}
+
+/** Makes a generation the one that Forward leads to from the one before it. */
+export function followBranch(db: Database, id: number): void {
+  db.run('UPDATE generations SET next = ? WHERE id = (SELECT previous FROM generations WHERE id = ?)', id, id)
+}
+
+export interface Branch {
+  generation: number
+  /** The number of the last grid that way, and a work from it. */
+  reaches: number
+  work: number
+}
+
+/** The ways forward from a grid, newest first, if there is more than one. */
+export function branchesOf(db: Database, generation: number): Branch[] {
+  return db.all(
+    `WITH RECURSIVE
+       forks AS (SELECT id, next, number FROM generations WHERE previous = ?),
+       onward (start, id, next, number) AS (
+         SELECT id, * FROM forks WHERE (SELECT count(*) FROM forks) > 1
+         UNION ALL
+         SELECT start, g.id, g.next, g.number FROM onward JOIN generations g ON g.id = onward.next
+       )
+     SELECT start AS generation, number AS reaches,
+       (SELECT work FROM members WHERE generation = id ORDER BY is_parent DESC, work DESC LIMIT 1) AS work
+     FROM onward WHERE next IS NULL ORDER BY start DESC`,
+    generation,
+  )
 }
 
 export function getGeneration(db: Database, id: number): Generation {
@@ -83,21 +112,21 @@ export interface Ancestor {
   number: number
 }
 
-/** The parents along the last `steps` grids that led here, oldest first. */
+/** The parents of the last `steps` generations that led here, oldest first. */
 export function ancestorsOf(db: Database, generation: number, steps: number): Ancestor[] {
   return db.all(
-    `WITH RECURSIVE line (id, previous, number) AS (
-       SELECT id, previous, number FROM generations WHERE id = ?
+    `WITH RECURSIVE line (id, previous, number, oldest) AS (
+       SELECT id, previous, number, number - ? FROM generations WHERE id = ?
        UNION ALL
-       SELECT g.id, g.previous, g.number FROM generations g JOIN line ON g.id = line.previous
-       LIMIT ?
+       SELECT g.id, g.previous, g.number, oldest FROM generations g JOIN line ON g.id = line.previous
+       WHERE g.number > oldest
      )
      SELECT work, max(earlier.id) AS generation, earlier.number
      FROM line
        JOIN generations earlier ON earlier.id = line.previous AND earlier.number < line.number
        JOIN members ON members.generation = line.id AND is_parent
      GROUP BY work ORDER BY 2, work`,
-    generation,
     steps,
+    generation,
   )
 }

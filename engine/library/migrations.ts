@@ -46,6 +46,8 @@ export const migrations: readonly string[] = [
     created_at INTEGER NOT NULL
   ) STRICT;
 
+  CREATE INDEX generations_by_previous ON generations (previous);
+
   CREATE TABLE members (
     generation INTEGER NOT NULL REFERENCES generations,
     position INTEGER NOT NULL,
@@ -67,7 +69,9 @@ export const migrations: readonly string[] = [
 
   CREATE TABLE collection (
     work INTEGER PRIMARY KEY REFERENCES works,
-    kept_at INTEGER NOT NULL
+    kept_at INTEGER NOT NULL,
+    -- The frame that it was kept in, which outlasts changes to its project's.
+    aspect REAL NOT NULL
   ) STRICT;
 
   CREATE TABLE photos (

@@ -67,9 +67,13 @@ export function observe(db: Database, { work, generation, kind, value, judge }: 
   )
 }
 
-export function setKept(db: Database, work: number, kept: boolean): void {
-  if (kept) db.run('INSERT OR IGNORE INTO collection VALUES (?, ?)', work, Date.now())
+export function setKept(db: Database, work: number, kept: boolean, aspect: number): void {
+  if (kept) db.run('INSERT OR IGNORE INTO collection VALUES (?, ?, ?)', work, Date.now(), aspect)
   else db.run('DELETE FROM collection WHERE work = ?', work)
+}
+
+export function keptAspect(db: Database, work: number): number | undefined {
+  return db.one<{ aspect: number }>('SELECT aspect FROM collection WHERE work = ?', work)?.aspect
 }
 
 /** Newest first. */

@@ -72,7 +72,8 @@ export class Arrivals {
       for (const { photos } of files) for (const [id, bytes] of photos) addPhoto(this.db, id, bytes)
     })
     let grid: Grid | null = null
-    for (const [species, group] of Map.groupBy(files, ({ pieces }) => pieces.at(0)?.species)) {
+    const groups = Map.groupBy(files, ({ pieces }) => pieces.at(0)?.species)
+    for (const [species, group] of groups) {
       const name = group.length > 1 ? `${group[0].name} and ${group.length - 1} more` : group[0].name
       grid = species
         ? await this.startFrom(
@@ -81,6 +82,12 @@ export class Arrivals {
           )
         : await this.addPhotos(name, [...new Set(group.flatMap(({ photos }) => [...photos.keys()]))], project)
     }
-    return { grid, failures }
+    if (groups.size > 1)
+      return { grid, failures, note: 'Each kind of file has its own project; see All projects' }
+    return {
+      grid,
+      failures,
+      note: grid?.generation.next ? 'There are more than a grid holds; Forward shows the rest' : undefined,
+    }
   }
 }

@@ -11,7 +11,7 @@ import { moves } from '../phenotype/draw.ts'
 import { WHOLE } from '../phenotype/types.ts'
 import { plainView } from '../phenotype/view.ts'
 import { NO_WISHES } from '../species/contract.ts'
-import { allSpecies } from '../species/index.ts'
+import { allSpecies, speciesById } from '../species/index.ts'
 import { develop } from '../species/specimen.ts'
 import { Darkroom } from '../workers/darkroom.ts'
 import type { Hatchling } from '../workers/jobs.ts'
@@ -30,6 +30,7 @@ const WRITING_AT_ONCE = 8
 
 export function openBatch(pool: Pool): Handlers<LooseRequest> {
   const painter = new Painter(pool, new Darkroom())
+  const claims = new Map<string, Promise<unknown>>()
   const examples = new Map<string, Promise<Hatchling[]>>()
 
   async function read(path: string): ReturnType<typeof openFile> {
@@ -49,10 +50,14 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
       const contents = pieces
         .slice(from, from + WRITING_AT_ONCE)
         .map((piece) => exportBytes(painter, piece, options))
-      await concerning(out, () => mkdir(out, { recursive: true }))
+      await concerning(`cannot make the folder ${out}`, () => mkdir(out, { recursive: true }))
       const saving = contents.map((bytes, at) => {
         const path = join(out, `${nameOf(from + at)}.${format}`)
-        return concerning(path, () => save(path, bytes, overwrite))
+        // Overwriting is for files from before, never for one that was just written.
+        const earlier = claims.get(path)
+        const saved = Promise.allSettled([earlier]).then(() => save(path, bytes, overwrite && !earlier))
+        claims.set(path, saved)
+        return concerning(path, () => saved)
       })
       // Let them all finish or tidy up before any failure is reported.
       await Promise.allSettled(saving)
@@ -74,6 +79,8 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
       aspect: parents.at(0)?.aspect,
     })
     if (litter.animated && !wishes.animated) throw new Error(`a ${species} cannot be animated`)
+    if (litter.vary && !infoOf(speciesById(species)).aspects.includes(litter.vary))
+      throw new Error(`a ${species} has no ${litter.vary} to vary`)
     if (litter.vary && !vary) throw new Error('there is no motion to vary; add --animated')
     const brood = {
       species,

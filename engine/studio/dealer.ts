@@ -5,6 +5,7 @@ import type { Database } from '../library/database.ts'
 import {
   addGeneration,
   ancestorsOf,
+  branchesOf,
   getGeneration,
   membersOf,
   setPicks,
@@ -56,6 +57,7 @@ export class Dealer {
       generation: getGeneration(this.db, cursor),
       tiles: membersOf(this.db, cursor).map((member) => ({ ...member, preview: previews.get(member.work) })),
       ancestors: ancestorsOf(this.db, cursor, FILMSTRIP_STEPS),
+      branches: branchesOf(this.db, cursor),
     }
   }
 

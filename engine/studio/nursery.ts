@@ -63,6 +63,8 @@ function isWorthSeeing(hatchling: Hatchling, parents: Look[]): boolean {
 const frameOf = (look: Look, { vary }: Brood): Look['preview'] =>
   (vary === 'motion' && look.later) || look.preview
 
+const logGap = (a: number, b: number): number => Math.abs(Math.log((a + 1) / (b + 1)))
+
 /** Favours the rich and the crisp over the plain and the blurred. */
 function appealOf({ glance, grit }: Look): number {
   const rich = Math.min(1, 0.3 + glance.swings / 5) * Math.min(1, 0.4 + glance.fineContrast / 48)
@@ -89,10 +91,12 @@ function judge(hatchling: Hatchling, parents: Look[], brood: Brood): Judged {
   const fromAfar = least(({ glance }) => distance(glance, hatchling.glance) / (0.7 * glance.contrast + 22))
   const wanted =
     (0.12 + 1.3 * brood.strength ** 1.5) * (brood.vary === 'colour' ? 1.5 : own.length > 1 ? 1.3 : 1)
-  const fit =
-    Math.min(1, 0.1 + (0.4 * closeTo + 0.7 * fromAfar) / wanted) / (1 + (fromAfar / (1.9 * wanted)) ** 4)
+  // Fine texture that is merely reshuffled differs at every pixel, yet looks the same.
+  const inTexture = least(({ glance }) => logGap(glance.swings, hatchling.glance.swings))
+  const seen = (Math.min(closeTo, 0.25 * wanted) + 0.7 * fromAfar + inTexture) / wanted
+  const fit = Math.min(1, seen) ** 1.5 / (1 + (fromAfar / (1.9 * wanted)) ** 4)
   const thrift = 1 / (1 + (effortOf(hatchling) / MOST_EFFORT) ** 2 / 2)
-  const sound = worthSeeing && closeTo >= 0.3 * wanted && fromAfar <= 2.2 * wanted
+  const sound = worthSeeing && closeTo >= 0.3 * wanted && seen >= 0.42 && fromAfar <= 2.2 * wanted
   return { hatchling, merit: appealOf(hatchling) * fit * thrift, sound }
 }
 
@@ -101,9 +105,8 @@ function unlikeness(a: Look & { variation?: string }, b: typeof a, brood: Brood)
   if (brood.vary === 'motion') return meanDifference(frameOf(a, brood).data, frameOf(b, brood).data)
   const apart = distance(a.glance, b.glance)
   if (brood.parents.length > 0) return a.variation === b.variation ? 0.45 * apart : apart
-  const ratio = (x: number, y: number): number => Math.abs(Math.log((x + 1) / (y + 1)))
   return (
-    Math.min(apart, 50) * Math.min(1, 0.6 + ratio(a.grit, b.grit) + ratio(a.glance.swings, b.glance.swings))
+    Math.min(apart, 50) * Math.min(1, 0.6 + logGap(a.grit, b.grit) + logGap(a.glance.swings, b.glance.swings))
   )
 }
 

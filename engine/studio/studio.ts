@@ -8,12 +8,13 @@ import { exportBytes, formatsFor } from '../formats/export.ts'
 import { printLisp } from '../formats/lisp.ts'
 import { save } from '../formats/save.ts'
 import type { Database } from '../library/database.ts'
-import { getGeneration, membersOf, setPicks } from '../library/generations.ts'
+import { followBranch, getGeneration, membersOf, setPicks } from '../library/generations.ts'
 import { allProjects, getPlace, getProject, setPlace, updateProject } from '../library/projects.ts'
 import {
   addWork,
   getPhoto,
   getWork,
+  keptAspect,
   keptWorks,
   observe,
   setFraming,
@@ -65,7 +66,11 @@ export function openStudio(db: Database, pool: Pool): Studio {
   function pieceOf(id: number): Work & Piece {
     const work = getWork(db, id)
     const { name, settings } = getProject(db, work.project)
-    return { ...work, title: work.title ?? `${name} no. ${id}`, aspect: settings.aspect }
+    return {
+      ...work,
+      title: work.title ?? `${name} no. ${id}`,
+      aspect: keptAspect(db, id) ?? settings.aspect,
+    }
   }
 
   function newProject(species: string, settings: Partial<Settings>): Promise<Grid> {
@@ -110,7 +115,10 @@ export function openStudio(db: Database, pool: Pool): Studio {
     }),
     goTo: inTurn(({ generation }) => {
       const { project } = getGeneration(db, generation)
-      updateProject(db, project, { cursor: generation })
+      db.transaction(() => {
+        followBranch(db, generation)
+        updateProject(db, project, { cursor: generation })
+      })
       return dealer.grid(project)
     }),
     pick: inTurn(({ project: id, picks, tile }) => {
@@ -134,7 +142,7 @@ export function openStudio(db: Database, pool: Pool): Studio {
           variation: 'edited',
           framing: source.framing,
         })
-        const animated = project.settings.animated || moves(develop(specimen))
+        const animated = project.settings.animated || (moves(develop(specimen)) && !moves(develop(source)))
         const settings = settle(project.species, { animated }, project.settings)
         dealer.follow(
           { ...project, settings },
@@ -169,7 +177,7 @@ export function openStudio(db: Database, pool: Pool): Studio {
     },
     keep: ({ work, kept }) =>
       db.transaction(() => {
-        setKept(db, work, kept)
+        setKept(db, work, kept, pieceOf(work).aspect)
         observe(db, { work, generation: null, kind: 'keep', value: Number(kept), judge: 'artist' })
       }),
     frame: ({ work, framing }) => setFraming(db, work, framing),

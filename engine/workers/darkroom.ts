@@ -9,10 +9,13 @@ export function photoIdsIn(json: string): string[] {
   return [...new Set(Array.from(json.matchAll(/"photo":"(\w+)"/g), ([, id]) => id))]
 }
 
+/** Every thread copies what it draws from, so only exports get a photograph at its full size. */
+export const SCREEN_SIDE = 1400
+
 export class Darkroom {
   /** Those that came in files and are in no library. */
   private readonly loose = new Map<string, Uint8Array>()
-  private readonly decoded = new LRUCache<string, Promise<Raster>>({ maxSize: 2.5 * 4096 ** 2, max: 64 })
+  private readonly decoded = new LRUCache<string, Promise<Raster>>({ maxSize: 3 * SCREEN_SIDE ** 2, max: 64 })
   private readonly stored: (id: string) => Uint8Array | undefined
 
   constructor(stored: (id: string) => Uint8Array | undefined = () => undefined) {
@@ -30,8 +33,8 @@ export class Darkroom {
   }
 
   /** `detail` is how many pixels span the picture's shorter side. A far larger photograph would alias. */
-  async rasters(ids: readonly string[], detail: number): Promise<Photos> {
-    const side = 2 ** Math.ceil(Math.log2(Math.min(Math.max(detail * 1.5, 128), 4096)))
+  async rasters(ids: readonly string[], detail: number, most = SCREEN_SIDE): Promise<Photos> {
+    const side = Math.min(2 ** Math.ceil(Math.log2(Math.max(detail * 1.5, 128))), most)
     const photos: Photos = {}
     for (const id of ids) {
       const key = `${id} ${side}`

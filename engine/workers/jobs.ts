@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache'
 import { emitGlsl } from '../field/glsl.ts'
 import { packTexels, type Raster } from '../field/math/photo.ts'
 import { compressBand, type PngBand } from '../formats/png.ts'
-import { costOf, draw, photosOf } from '../phenotype/draw.ts'
+import { costOf, draw, moves, photosOf } from '../phenotype/draw.ts'
 import { flashes, LOOP_SECONDS, safeLoopSeconds } from '../phenotype/flashing.ts'
 import { changedShare, glanceAt, PREVIEW_SIDE, type Glance } from '../phenotype/glance.ts'
 import { gritOf } from '../phenotype/grit.ts'
@@ -109,6 +109,8 @@ function hatch({ species, parents, mating, eggs, photos, viewing }: Hatching): H
 export interface Motion {
   /** The length of the loop, or 0 for a work that stays still. */
   seconds: number
+  /** It would move, but cannot be made safe. */
+  flashes?: boolean
   /** Defines `picture(x, y, phase)`. */
   glsl: string
   texels?: Int32Array
@@ -124,7 +126,8 @@ function motion({
   const phenotype = phenotypes.memo(specimen)
   const texels = texelsFor(phenotype, photos)
   const seconds = safeLoopSeconds(phenotype, { aspect, framing, texels })
-  if (seconds === 0 || phenotype.kind !== 'field') return { seconds: 0, glsl: '', cost: 0 }
+  if (seconds === 0 || phenotype.kind !== 'field')
+    return { seconds: 0, flashes: moves(phenotype), glsl: '', cost: 0 }
   return { seconds, glsl: emitGlsl(phenotype.graph), texels, cost: costOf(phenotype) }
 }
 

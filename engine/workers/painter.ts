@@ -31,13 +31,14 @@ export class Painter {
   async subject(
     { species, genome }: Specimen,
     detail: number,
+    most?: number,
   ): Promise<{ specimen: string; photos: Photos }> {
     const specimen = JSON.stringify({ species, genome })
-    return { specimen, photos: await this.darkroom.rasters(photoIdsIn(specimen), detail) }
+    return { specimen, photos: await this.darkroom.rasters(photoIdsIn(specimen), detail, most) }
   }
 
-  private subjectFor(specimen: Specimen, view: View): ReturnType<Painter['subject']> {
-    return this.subject(specimen, Math.min(view.width, view.height) * view.framing.zoom)
+  private subjectFor(specimen: Specimen, view: View, most?: number): ReturnType<Painter['subject']> {
+    return this.subject(specimen, Math.min(view.width, view.height) * view.framing.zoom, most)
   }
 
   async draw(specimen: Specimen, view: View, ticket: Ticket): Promise<Image> {
@@ -55,7 +56,7 @@ export class Painter {
 
   /** A PNG file, piece by piece. Only a few bands are in hand at once, however large the picture. */
   async *png(specimen: Specimen, view: View, ticket: Ticket): AsyncGenerator<Uint8Array> {
-    const subject = await this.subjectFor(specimen, view)
+    const subject = await this.subjectFor(specimen, view, Infinity)
     const { pool } = this
     async function* bands(): Parameters<typeof pngFile>[1] {
       const ahead = []

@@ -25,12 +25,14 @@ interface Thread {
   worker: Worker
   tasks: Task[]
   stopped?: boolean
+  retirement?: NodeJS.Timeout
 }
 
 /** A second job waits at each thread, so that none idles while the main thread is busy. */
 const DEPTH = 2
 /** Each thread holds its own kernels and heap, and a grid is too little work for more. */
 const MOST_THREADS = 8
+const IDLE_MS = 1500
 
 export class Pool {
   private readonly threads: Thread[]
@@ -72,6 +74,7 @@ export class Pool {
       this.dispatch()
       if ('error' in reply) task.reject(reply.error)
       else task.resolve(reply.result as never)
+      if ('swollen' in reply && reply.swollen) this.retireWhenIdle(thread)
     })
     worker.on('error', (error) => (cause = error))
     worker.on('exit', () => {
@@ -84,6 +87,15 @@ export class Pool {
       this.dispatch()
     })
     return thread
+  }
+
+  private retireWhenIdle(thread: Thread): void {
+    clearTimeout(thread.retirement)
+    thread.retirement = setTimeout(() => {
+      if (thread.tasks.length > 0) return
+      thread.stopped = true
+      void thread.worker.terminate()
+    }, IDLE_MS).unref()
   }
 
   private dispatch(): void {

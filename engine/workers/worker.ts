@@ -1,12 +1,17 @@
 // The entry of a worker thread.
 import { parentPort } from 'node:worker_threads'
+import { machine } from '../field/wasm/machine.ts'
 import { jobs, type Jobs } from './jobs.ts'
 
-export type Reply = { result: unknown } | { error: unknown }
+export type Reply = { result: unknown; swollen?: boolean } | { error: unknown }
+
+/** WebAssembly memory never shrinks, so a thread that has held a large photograph asks to be replaced. */
+const SWOLLEN_BYTES = 20 * 2 ** 20
 
 parentPort!.on('message', ({ name, request }: { name: keyof Jobs; request: never }) => {
   try {
-    parentPort!.postMessage({ result: jobs[name](request) } satisfies Reply)
+    const result = jobs[name](request)
+    parentPort!.postMessage({ result, swollen: machine().ints.byteLength > SWOLLEN_BYTES } satisfies Reply)
   } catch (error) {
     parentPort!.postMessage({ error } satisfies Reply)
   }

@@ -5,6 +5,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles'
   import type { Grid } from '../../engine/api.ts'
   import { session } from '../session.svelte.ts'
+  import Branches from './Branches.svelte'
 
   const { grid }: { grid: Grid } = $props()
   const picked = $derived(session.picks.length)
@@ -30,6 +31,7 @@
     >
       <ArrowRight />
     </button>
+    {#if grid.branches.length > 0}<Branches branches={grid.branches} />{/if}
   </div>
   <label class="row quiet strength">
     Subtle
@@ -44,7 +46,11 @@
     />
     Wild
   </label>
-  <button class="button primary breed" title="Space" onclick={() => session.deal('breed')}>
+  <button
+    class="button primary breed"
+    title="Space"
+    onclick={({ detail }) => detail !== 2 && session.deal('breed')}
+  >
     {picked > 1 ? `Breed these ${picked}` : picked ? 'Breed' : 'Deal again'}
   </button>
   <div class="row side end">

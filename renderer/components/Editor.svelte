@@ -8,10 +8,10 @@
   interface Props {
     work: number
     about: Description
-    edit: Edit | undefined
     fault: string | undefined
   }
-  let { work, about, edit = $bindable(), fault }: Props = $props()
+  const { work, about, fault }: Props = $props()
+  const edit = $derived(session.drafts.get(work))
 
   const stored = $derived({ palette: about.palette?.join(' ') ?? '', expression: about.expression ?? '' })
   const locked = $derived(session.grid?.project.settings.palette)
@@ -19,7 +19,8 @@
 
   function type(part: keyof Edit, text: string): void {
     const next = { ...edit, [part]: text === stored[part] ? undefined : text }
-    edit = Object.values(next).some((each) => each !== undefined) ? next : undefined
+    if (Object.values(next).some((each) => each !== undefined)) session.drafts.set(work, next)
+    else session.drafts.delete(work)
   }
 
   function copy(): void {
@@ -72,7 +73,7 @@
     <button class="button primary" disabled={!edit || !!fault} onclick={() => session.edit(work, edit!)}>
       Apply
     </button>
-    <button class="button" disabled={!edit} onclick={() => (edit = undefined)}>Revert</button>
+    <button class="button" disabled={!edit} onclick={() => session.drafts.delete(work)}>Revert</button>
   </div>
 </aside>
 

@@ -17,6 +17,11 @@
 </div>
 
 <style>
+  p {
+    max-height: 25vh;
+    overflow-y: auto;
+    white-space: pre-line;
+  }
   .notices {
     position: absolute;
     inset: auto 0 calc(var(--bar) + var(--gap));

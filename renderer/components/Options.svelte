@@ -78,12 +78,6 @@
   [popover] {
     inset: var(--bar) var(--gap) auto auto;
     width: 360px;
-    padding: 18px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--raised);
-    box-shadow: var(--shadow);
-    color: inherit;
   }
   .stack {
     gap: 16px;

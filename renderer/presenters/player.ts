@@ -2,6 +2,7 @@
 import type { Framing, Image, Motion, Size } from '../../engine/api.ts'
 import { ask } from '../engine.ts'
 import { inDevicePixels } from '../layout.ts'
+import { notices } from '../notices.svelte.ts'
 import type { Order } from './shader-thread.ts'
 import type { Frame } from './shader.ts'
 
@@ -40,6 +41,7 @@ export async function play({ work, size, framing, show }: Playing, signal: Abort
     { work, framing, aspect: Math.min(4, Math.max(0.25, size.width / size.height)) },
     signal,
   )
+  if (motion.flashes) notices.show({ text: 'This work is held still, because it would flash at any speed' })
   let byShader = motion.cost <= COSTLIEST_SHADER
   let scale = Math.min(1, 600 / Math.min(size.width, size.height))
   let started: number | undefined

@@ -9,7 +9,7 @@
   import Play from '@lucide/svelte/icons/play'
   import X from '@lucide/svelte/icons/x'
   import { prefersReducedMotion } from 'svelte/motion'
-  import type { Description, Edit, Framing } from '../../engine/api.ts'
+  import type { Description, Framing } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
   import Editor from '../components/Editor.svelte'
   import Loupe from '../components/Loupe.svelte'
@@ -25,7 +25,7 @@
 
   let shown = $state.raw<{ work: number; about: Description }>()
   let framing = $state.raw<Framing>(WHOLE)
-  let edit = $state.raw<Edit>()
+  const edit = $derived(shown && session.drafts.get(shown.work))
   let fault = $state<string>()
   let editing = $state(false)
   let playing = $state(!prefersReducedMotion.current)
@@ -39,7 +39,6 @@
     ask('describe', { work }, stop.signal).then((about) => {
       shown = { work, about }
       framing = about.framing
-      edit = undefined
     }, report)
     return () => stop.abort()
   })
@@ -118,16 +117,19 @@
         </button>
         <button
           class="button"
-          aria-pressed={editing}
-          onclick={() => ((editing = !editing), (edit = undefined))}
+          aria-pressed={editing || !!edit}
+          disabled={!!edit}
+          onclick={() => (editing = !editing)}
         >
           <Pencil /> Edit
         </button>
       {/if}
-      <button class="button" aria-pressed={isKept} onclick={() => session.toggleKeep(work)}>
+      <button class="button" aria-pressed={isKept} disabled={!!edit} onclick={() => session.toggleKeep(work)}>
         <Heart fill={isKept ? 'currentColor' : 'none'} /> Keep
       </button>
-      <button class="button" onclick={() => (session.exporting = work)}><Download /> Export</button>
+      <button class="button" disabled={!!edit} onclick={() => (session.exporting = work)}>
+        <Download /> Export
+      </button>
       <button class="button primary" disabled={!!edit} onclick={() => session.breedFrom(work)}>
         Breed from this
       </button>
@@ -144,7 +146,7 @@
             />{/if}
         </Loupe>
       </div>
-      {#if editing && session.grid}<Editor {work} {about} {fault} bind:edit />{/if}
+      {#if (editing || edit) && session.grid}<Editor {work} {about} {fault} />{/if}
     </div>
   {/if}
 </section>

@@ -73,11 +73,16 @@ export function addMotion(random: Random, tree: Expression): Expression {
 export const lacksMotion = (tree: Expression, { animated }: Wishes): boolean =>
   animated && !someNode(tree, isMotion)
 
+/** A locked palette takes the place of a photograph's own colours. */
+const photoAsWished = (photo: string, { palette }: Wishes): Expression =>
+  palette ? ['tone', { photo }, 0, 1] : { photo }
+
 /** The newest photograph of the project, if the tree uses none of them. */
-export function missingPhoto(tree: Expression, { photos }: Wishes): Expression | undefined {
+export function missingPhoto(tree: Expression, wishes: Wishes): Expression | undefined {
+  const { photos } = wishes
   if (photos.length === 0 || someNode(tree, (node) => isPhoto(node) && photos.includes(node.photo)))
     return undefined
-  return { photo: photos.at(-1)! }
+  return photoAsWished(photos.at(-1)!, wishes)
 }
 
 export function blendPhoto(random: Random, picture: Expression, photo: Expression): Call {
@@ -95,10 +100,11 @@ export function blendPhoto(random: Random, picture: Expression, photo: Expressio
 export const foundPalette = (random: Random, { photos }: Wishes): Palette =>
   createPalette(random, random.chance(photos.length ? 0.1 : 0.45))
 
-export function foundTree(random: Random, { photos }: Wishes): Expression {
+export function foundTree(random: Random, wishes: Wishes): Expression {
+  const { photos } = wishes
   const composer = new Composer(random)
   if (photos.length === 0) return composer.founder()
-  const photo = (): Expression => ({ photo: random.pick(photos) })
+  const photo = (): Expression => photoAsWished(random.pick(photos), wishes)
   return composer.fromPhoto(
     photos.length > 1 && random.chance(0.4) ? blendPhoto(random, photo(), photo()) : photo(),
   )

@@ -1,0 +1,37 @@
+<!-- Where the history forks, the ways forward from this grid. -->
+<script lang="ts">
+  import GitFork from '@lucide/svelte/icons/git-fork'
+  import type { Branch } from '../../engine/api.ts'
+  import Still from '../presenters/Still.svelte'
+  import { session } from '../session.svelte.ts'
+
+  const { branches }: { branches: Branch[] } = $props()
+  let open = $state(false)
+</script>
+
+<button class="button" popovertarget="branches"><GitFork /> {branches.length} branches</button>
+
+<div id="branches" popover="auto" ontoggle={({ newState }) => (open = newState === 'open')}>
+  {#each open ? branches : [] as { generation, work, reaches } (generation)}
+    <button class="stack" popovertarget="branches" onclick={() => session.goTo(generation)}>
+      <Still {work} width={116} height={116} />
+      To generation {reaches}
+    </button>
+  {/each}
+</div>
+
+<style>
+  [popover] {
+    inset: auto auto var(--bar) var(--gap);
+    max-width: 560px;
+    max-height: 70vh;
+  }
+  :popover-open {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+  .stack {
+    border-radius: 4px;
+  }
+</style>
