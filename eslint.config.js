@@ -6,7 +6,7 @@ import ts from 'typescript-eslint'
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**']
 const ENGINE =
   'evolution field phenotype species studio library formats workers cli api engine failure'.split(' ')
-const SPECIES = ['expression', 'program', 'cppn', 'biomorph']
+const SPECIES = ['expression', 'program', 'cppn', 'biomorph', 'form', 'solid']
 
 const neverInEngine = {
   regex: '^(electron|svelte|three|tone)(/|$)|\\.\\./(renderer|electron)/',
@@ -83,7 +83,7 @@ export default ts.config(
   },
   restrict(['renderer/**'], {
     regex:
-      '^(node:|electron$)|/electron/(?!bridge|commands)|/engine/(?!api|field/glsl|phenotype/(types|view))',
+      '^(node:|electron$)|/electron/(?!bridge|commands)|/engine/(?!api|field/glsl|phenotype/(types|view|mesh/camera))',
     message: 'The window reaches the engine through api.ts, and may import only its pure parts.',
   }),
 )

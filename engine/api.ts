@@ -4,12 +4,28 @@ import * as v from 'valibot'
 import type { Format } from './formats/export.ts'
 import type { Ancestor, Branch, Member } from './library/generations.ts'
 import type { Settings } from './library/projects.ts'
+import type { Printing } from './phenotype/mesh/print.ts'
 import { aspectSchema, between, framingSchema, wholeBetween } from './phenotype/schemas.ts'
-import type { Framing, Image, Size } from './phenotype/types.ts'
+import type { Framing, Image, Phenotype, Shown, Size } from './phenotype/types.ts'
 import { ASPECTS, paletteSchema, photoIdSchema, type Aspect, type Palette } from './species/contract.ts'
 import type { Motion } from './workers/jobs.ts'
+import type { PrintPreview } from './workers/print-jobs.ts'
 
-export type { Ancestor, Aspect, Branch, Format, Framing, Image, Motion, Palette, Settings, Size }
+export type {
+  Ancestor,
+  Aspect,
+  Branch,
+  Format,
+  Framing,
+  Image,
+  Motion,
+  Palette,
+  Printing,
+  PrintPreview,
+  Settings,
+  Shown,
+  Size,
+}
 
 export const LIMITS = {
   fewestTiles: 4,
@@ -19,8 +35,12 @@ export const LIMITS = {
   count: 10_000,
   photos: 8,
   screenSide: 8192,
-}
-export const FORMATS = ['png', 'svg', 'cultivar'] as const satisfies Format[]
+  /** In millimetres. */
+  height: [15, 500],
+  wall: [0.4, 10],
+} as const
+export const USUAL_PRINTING: Printing = { height: 80, wall: 1.2, foot: false }
+export const FORMATS = ['png', 'svg', 'glb', 'stl', '3mf', 'cultivar'] as const satisfies Format[]
 
 const id = wholeBetween(1, Number.MAX_SAFE_INTEGER)
 const path = v.pipe(v.string(), v.nonEmpty('must not be empty'))
@@ -55,7 +75,13 @@ const typed = v.optional(v.pipe(v.string(), v.maxLength(2 ** 20, 'is longer than
 /** Lisp for the expression, and hex colours for the palette; no colours at all removes the palette. */
 const edit = v.object({ expression: typed, palette: typed })
 
+const printing = {
+  height: v.optional(between(...LIMITS.height), USUAL_PRINTING.height),
+  wall: v.optional(between(...LIMITS.wall), USUAL_PRINTING.wall),
+  foot: v.optional(v.boolean(), USUAL_PRINTING.foot),
+}
 const exporting = {
+  ...printing,
   format: v.picklist(FORMATS, `must be one of ${FORMATS.join(', ')}`),
   size: v.optional(sizeUpTo(LIMITS.side)),
   samples: v.optional(wholeBetween(1, LIMITS.samples), 2),
@@ -91,6 +117,8 @@ export const requests = {
     urgency: v.optional(v.picklist(['first', 'now', 'soon']), 'now'),
   }),
   motion: v.object({ work: id, aspect: aspectSchema, framing: framingSchema }),
+  mesh: v.object({ work: id, edit: v.optional(edit) }),
+  previewPrint: v.object({ work: id, size: screenSize, ...printing }),
   describe: v.object({ work: id }),
   keep: v.object({ work: id, kept: v.boolean() }),
   frame: v.object({ work: id, framing: framingSchema }),
@@ -109,6 +137,7 @@ export const requests = {
 
 export interface SpeciesInfo {
   id: string
+  kind: Phenotype['kind']
   group: string
   style: string
   about: string
@@ -136,6 +165,7 @@ export interface Description {
   moves: boolean
   aspect: number
   framing: Framing
+  kind: Phenotype['kind']
   formats: Format[]
   palette: Palette | null
   expression: string | null
@@ -163,6 +193,8 @@ export interface Answers {
   deal: Grid
   draw: Image
   motion: Motion
+  mesh: Shown
+  previewPrint: PrintPreview
   describe: Description
   keep: void
   frame: void

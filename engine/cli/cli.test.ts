@@ -4,6 +4,7 @@ import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { album, decode, fileWith, networkXml, photograph } from '../testing/files.ts'
+import { admesh } from '../testing/print-check.ts'
 import { scratchFolder } from '../testing/scratch.ts'
 
 const cwd = scratchFolder()
@@ -37,7 +38,7 @@ test.runIf(process.platform === 'linux')('the studio says that it needs a displa
   expect(cultivar('')).toMatchObject({ status: 1, errors: [expect.stringContaining('needs a display')] })
 })
 
-test.each(['expression', 'program', 'cppn', 'biomorph'])(
+test.each(['expression', 'program', 'cppn', 'biomorph', 'form', 'solid'])(
   'new, breed and export a %s, repeatably and with no library',
   async (species) => {
     const [first, again, other] = [1, 1, 2].map((seed, run) =>
@@ -97,6 +98,17 @@ test('a photograph breeds, and an album exports as SVG', () => {
   )
 })
 
+test('a sculpture exports as a model at the height asked for', async () => {
+  const [file] = cultivar('new --species solid --count 1 --seed 4 --out solids').out
+  const [stl, glb, zip] = ['stl', 'glb', '3mf'].map((format) =>
+    readFileSync(
+      join(cwd, cultivar(`export --format ${format} --height 30 --wall 1 --foot --out models`, file).out[0]),
+    ),
+  )
+  expect(await admesh(stl)).toMatchObject({ isClosed: true, parts: 1, top: 30 })
+  expect([glb.toString('latin1', 0, 4), zip.toString('latin1', 0, 2)]).toEqual(['glTF', 'PK'])
+})
+
 test.each([
   ['new --species dragon --out x', 'expression, program, cppn, biomorph'],
   ['new --species cppn', '--out'],
@@ -104,7 +116,7 @@ test.each([
   ['new --species biomorph --animated --out x', 'cannot be animated'],
   ['breed RINGS --strength 2 --out x', 'strength: must be a number from 0 to 1'],
   ['breed RINGS ZOO --out x', 'different species'],
-  ['export RINGS --format svg --out x', 'only line drawings'],
+  ['export RINGS --format svg --out x', 'does not export as svg; choose png, cultivar'],
   ['export RINGS --format png --size big --out x', 'like 3000x2000'],
   ['export RINGS --format png --size 99999x10 --out x', 'from 1 to 30000'],
   ['export RINGS --format png --out ZOO', 'file already exists'],

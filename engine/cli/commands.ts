@@ -79,11 +79,14 @@ export function commands(ask: Ask): Command {
     .action(async (paths, options) => report(await ask('breedFiles', { paths, ...options })))
 
   writing(program.command('export'))
-    .description('write works as pictures, or as .cultivar files')
+    .description('write works as pictures, models or .cultivar files')
     .argument('<FILE...>')
     .addOption(oneOf('--format <F>', 'the kind of file', FORMATS).makeOptionMandatory())
     .option('--size <WxH>', 'in pixels (default: 2048 on the longer side)', size)
     .option('--samples <N>', 'N×N samples a pixel (default: 2)', number)
+    .option('--height <MM>', 'of a sculpture in glb, stl or 3mf (default: 80)', number)
+    .option('--wall <MM>', 'the least thickness of a print (default: 1.2)', number)
+    .option('--foot', 'stand a print on a flat disc')
     .action(async (paths: string[], options) => {
       const waiting = paths.values()
       const work = async (): Promise<void> => {

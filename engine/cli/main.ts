@@ -10,6 +10,9 @@ const workerFile = new URL('worker.cjs', import.meta.url)
 // Exiting, as opposed to being killed, removes any half-written file.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130))
 
+// The files are still written when nothing is reading the list of them, as after `| head`.
+process.stdout.on('error', () => {})
+
 let engine: Engine | undefined
 
 commands((...question) => (engine ??= startEngine(new Pool(workerFile))).ask(...question))

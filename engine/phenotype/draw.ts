@@ -2,18 +2,27 @@
 import { isConstant } from '../field/graph.ts'
 import { drawDrawing } from './drawing.ts'
 import { drawField } from './field.ts'
+import { drawMesh } from './mesh/raster.ts'
 import type { Band, Image, Phenotype, View } from './types.ts'
 
 export function draw(phenotype: Phenotype, view: View, texels?: Int32Array, band?: Band): Image {
   const rows = band ?? { first: 0, count: view.height }
-  const pixels =
-    phenotype.kind === 'field' ? drawField(phenotype, view, rows, texels) : drawDrawing(phenotype, view, rows)
-  return { width: view.width, height: rows.count, data: new Uint8ClampedArray(pixels.buffer as ArrayBuffer) }
+  const bytes = ({ buffer }: Int32Array): Image['data'] => new Uint8ClampedArray(buffer as ArrayBuffer)
+  const size = { width: view.width, height: rows.count }
+  switch (phenotype.kind) {
+    case 'field':
+      return { ...size, data: bytes(drawField(phenotype, view, rows, texels)) }
+    case 'drawing':
+      return { ...size, data: bytes(drawDrawing(phenotype, view, rows)) }
+    case 'mesh':
+      return { ...size, data: drawMesh(phenotype, view, rows) }
+  }
 }
 
-/** In primitive operations per sample; a stroke counts as one. */
+/** In primitive operations per sample; a stroke counts as one, and so do twenty triangles. */
 export function costOf(phenotype: Phenotype): number {
   if (phenotype.kind === 'field') return phenotype.graph.cost
+  if (phenotype.kind === 'mesh') return phenotype.indices.length / 60
   return phenotype.pens.reduce((sum, { strokes }) => sum + strokes.length, 0)
 }
 

@@ -1,6 +1,6 @@
 // Bounds on views, shared by the API and by files.
 import * as v from 'valibot'
-import { FARTHEST, MAX_ZOOM, MIN_ZOOM } from './types.ts'
+import { FARTHEST, HIGHEST_TILT, LOWEST_TILT, MAX_ZOOM, MIN_ZOOM } from './types.ts'
 
 export function between(low: number, high: number): v.GenericSchema<number> {
   const message = `must be a number from ${low} to ${high}`
@@ -18,4 +18,6 @@ export const framingSchema = v.object({
   x: between(-FARTHEST, FARTHEST),
   y: between(-FARTHEST, FARTHEST),
   zoom: between(MIN_ZOOM, MAX_ZOOM),
+  turn: v.optional(between(-1, 1)),
+  tilt: v.optional(between(LOWEST_TILT, HIGHEST_TILT)),
 })

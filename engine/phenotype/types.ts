@@ -1,5 +1,7 @@
 // What genomes grow into, and the ways of looking at one. Plain data throughout.
 import type { Graph } from '../field/graph.ts'
+import type { Vector } from './mesh/vector.ts'
+import type { Ball, Volume } from './mesh/volume.ts'
 
 /** A colour for every point and moment: (x, y downward, phase) to sRGB. */
 export interface Field {
@@ -31,19 +33,62 @@ export interface Drawing {
   pens: readonly Pen[]
 }
 
-export type Phenotype = Field | Drawing
+export interface Surface {
+  positions: Float32Array
+  /** Three to a triangle, anticlockwise from outside. */
+  indices: Uint32Array
+}
+
+export interface Bounds {
+  low: Vector
+  high: Vector
+  centre: Vector
+  radius: number
+}
+
+export interface Material {
+  roughness: number
+  metalness: number
+}
+
+/** All that it takes to show a form. Its y is upward. */
+export interface Shown extends Surface {
+  normals: Float32Array
+  /** Linear RGB for each vertex. */
+  colours: Float32Array
+  material: Material
+  bounds: Bounds
+  /** The darkness of the ground beneath, seen from above. */
+  shadow: Uint8Array
+}
+
+/** What a mesh is the skin of: strings of balls, or a sampled field. Prints are cast from this. */
+export type Body = readonly (readonly Ball[])[] | Volume
+
+/** Closed shells, which may overlap. */
+export interface Mesh extends Shown {
+  kind: 'mesh'
+  body: Body
+}
+
+export type Phenotype = Field | Drawing | Mesh
 
 /** The point at the middle of the frame, and how much it is enlarged. */
 export interface Framing {
   x: number
   y: number
   zoom: number
+  /** For forms: turns about the upright axis and toward the viewer, from the usual view. */
+  turn?: number
+  tilt?: number
 }
 
 export const WHOLE: Framing = { x: 0, y: 0, zoom: 1 }
 export const [MIN_ZOOM, MAX_ZOOM] = [1 / 4, 1000]
 /** How far from the centre a framing may go. */
 export const FARTHEST = 8
+/** From straight below to straight above. */
+export const [LOWEST_TILT, HIGHEST_TILT] = [-0.3, 0.2]
 
 export interface Size {
   width: number

@@ -4,7 +4,7 @@ import type { Random } from '../evolution/random.ts'
 import type { Expression } from '../field/expression.ts'
 import type { Phenotype } from '../phenotype/types.ts'
 
-export const ASPECTS = ['shape', 'colour', 'motion'] as const
+export const ASPECTS = ['shape', 'colour', 'material', 'motion'] as const
 export type Aspect = (typeof ASPECTS)[number]
 
 /** Colours as lower-case #rrggbb. */
@@ -47,6 +47,8 @@ export interface Part<Genome, Value> {
 export interface Species<Genome = unknown> {
   /** Stored in libraries and files, so it never changes. */
   id: string
+  /** What it grows into. */
+  kind: Phenotype['kind']
   /** The window offers each species as a style within a group. */
   group: string
   style: string

@@ -1,7 +1,8 @@
 // The requests that need no library: breeding and exporting loose files, and showing what species look like.
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Checked, Handlers } from '../api.ts'
+import { USUAL_PRINTING, type Checked, type Handlers } from '../api.ts'
+import { seedFrom } from '../evolution/random.ts'
 import { concerning, eachFile } from '../failure.ts'
 import type { Piece } from '../formats/cultivar.ts'
 import { exportBytes, type ExportOptions } from '../formats/export.ts'
@@ -25,7 +26,7 @@ export type LooseRequest = 'species' | 'example' | 'newFiles' | 'breedFiles' | '
 type Destination = Pick<Checked<'exportFile'>, 'out' | 'overwrite'>
 type Litter = Omit<Checked<'breedFiles'>, 'paths'> & { species: string; name: string; photos: string[] }
 
-const EXAMPLES = { count: 4, seed: 7, parents: [], strength: 0, vary: null, wishes: NO_WISHES, aspect: 1 }
+const EXAMPLES = { count: 4, parents: [], strength: 0, vary: null, wishes: NO_WISHES, aspect: 1 }
 const WRITING_AT_ONCE = 8
 
 export function openBatch(pool: Pool): Handlers<LooseRequest> {
@@ -101,7 +102,7 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
       aspect,
       framing: WHOLE,
     }))
-    return write(pieces, nameOf, { ...litter, format: 'cultivar', samples: 1 })
+    return write(pieces, nameOf, { ...litter, ...USUAL_PRINTING, format: 'cultivar', samples: 1 })
   }
 
   return {
@@ -109,7 +110,10 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
 
     async example({ species, index, size }, signal) {
       if (!examples.has(species))
-        examples.set(species, raise(painter, { ...EXAMPLES, species }, { urgency: 'now' }))
+        examples.set(
+          species,
+          raise(painter, { ...EXAMPLES, species, seed: seedFrom(species) }, { urgency: 'now' }),
+        )
       const { genome } = (await examples.get(species)!)[index]
       return painter.draw({ species, genome }, plainView(size, 'edges'), { urgency: 'now', signal })
     },

@@ -74,6 +74,7 @@ export class Dealer {
       wishes: { animated, palette, photos },
       aspect,
       seed,
+      withMeshes: true,
     }
   }
 
@@ -94,11 +95,10 @@ export class Dealer {
   async anticipate(project: Project, picks: readonly number[], tile: Size): Promise<void> {
     const plan = planGrid('breed', membersOf(this.db, project.cursor), picks, project.settings)
     const { hatchlings, ticket } = this.begin(this.broodFor(project, plan), 'soon')
+    const pictures = (await hatchlings).filter(({ shown }) => !shown)
     const view = plainView(tile, 'edges')
     await Promise.all(
-      (await hatchlings).map(({ genome }) =>
-        this.easel.draw({ species: project.species, genome }, view, ticket),
-      ),
+      pictures.map(({ genome }) => this.easel.draw({ species: project.species, genome }, view, ticket)),
     )
   }
 
@@ -128,7 +128,7 @@ export class Dealer {
     const waiting = hatchlings.values()
     const members = plan.places.map((member) => {
       if (member) return member
-      const { genome, parents, variation, seed, preview } = waiting.next().value!
+      const { genome, parents, variation, seed, preview, shown } = waiting.next().value!
       const born = {
         species: project.species,
         genome,
@@ -138,6 +138,7 @@ export class Dealer {
       }
       const work = addWork(this.db, project.id, born)
       previews.set(work, preview)
+      if (shown) void this.easel.mesh(born, { urgency: 'now' }, shown)
       return { work, isParent: false, isPicked: false }
     })
     this.follow(project, cause, members, plan.advances)

@@ -14,6 +14,8 @@ export interface Brood extends Mating {
   count: number
   aspect: number
   seed: number
+  /** For the window, which will show them. */
+  withMeshes?: boolean
 }
 
 export const DEFAULT_STRENGTH = 0.5
@@ -21,6 +23,8 @@ export const DEFAULT_STRENGTH = 0.5
 /** Candidates for each place. Founders are met only once, so they are worth a wider search. */
 const FOUNDERS_EACH = 2.5
 const CHILDREN_EACH = 2
+/** Forms are slow to grow, and seldom blank. */
+const FORMS_EACH = 1.4
 const MOST_ROUNDS = 8
 const EGGS_TO_A_JOB = 3
 /** A large brood is chosen a grid at a time, since comparing all with all grows with the square. */
@@ -88,7 +92,7 @@ function judge(hatchling: Hatchling, parents: Look[], brood: Brood): Judged {
   const closeTo = least(
     ({ preview, glance }) => meanDifference(preview.data, frame.data) / (0.75 * glance.fineContrast + 5),
   )
-  const fromAfar = least(({ glance }) => distance(glance, hatchling.glance) / (0.7 * glance.contrast + 22))
+  const fromAfar = least(({ glance, reach }) => distance(glance, hatchling.glance) / reach)
   const wanted =
     (0.12 + 1.3 * brood.strength ** 1.5) * (brood.vary === 'colour' ? 1.5 : own.length > 1 ? 1.3 : 1)
   // Fine texture that is merely reshuffled differs at every pixel, yet looks the same.
@@ -132,7 +136,7 @@ function choose(judged: Judged[], count: number, parents: Look[], brood: Brood):
 }
 
 export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Promise<Hatchling[]> {
-  const { species, strength, vary, wishes } = brood
+  const { species, strength, vary, wishes, withMeshes } = brood
   const viewing = { aspect: brood.aspect, animated: wishes.animated }
   const texts = brood.parents.map((genome) =>
     JSON.stringify({ species, genome: granted(speciesById(species), genome, wishes) }),
@@ -148,7 +152,7 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
       }))
       return painter.pool.run(
         'hatch',
-        { species, parents: texts, mating: { strength, vary, wishes }, eggs, photos, viewing },
+        { species, parents: texts, mating: { strength, vary, wishes }, eggs, photos, viewing, withMeshes },
         ticket,
       )
     })
@@ -162,7 +166,9 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
   async function litter(count: number): Promise<Hatchling[]> {
     const judged: Judged[] = []
     const sound: Hatchling[] = []
-    let wanted = count * (texts.length ? CHILDREN_EACH : FOUNDERS_EACH)
+    let wanted =
+      count *
+      (speciesById(species).kind === 'mesh' ? FORMS_EACH : texts.length ? CHILDREN_EACH : FOUNDERS_EACH)
     for (let round = 0; round < MOST_ROUNDS && sound.length < count; round++) {
       const [parents, hatchlings] = await Promise.all([looks, hatch(wanted)])
       for (const each of hatchlings.map((hatchling) => judge(hatchling, parents, brood))) {

@@ -8,9 +8,9 @@ import { DEFAULT_STRENGTH } from './nursery.ts'
 
 const DEFAULTS: Settings = { ...NO_WISHES, tiles: 12, strength: DEFAULT_STRENGTH, aspect: 1, vary: null }
 
-export function infoOf({ id, group, style, about, takesPhotos, variations }: Species): SpeciesInfo {
+export function infoOf({ id, kind, group, style, about, takesPhotos, variations }: Species): SpeciesInfo {
   const aspects = ASPECTS.filter((aspect) => variations.some((variation) => variation.aspect === aspect))
-  return { id, group, style, about, takesPhotos, aspects }
+  return { id, kind, group, style, about, takesPhotos, aspects }
 }
 
 /** Drops whatever the species cannot do, and any "vary only" that would leave nothing to vary. */

@@ -4,7 +4,7 @@ import filenamify from 'filenamify'
 import type { Grid, Handlers, Home, RequestName, Settings } from '../api.ts'
 import { concerning } from '../failure.ts'
 import type { Piece } from '../formats/cultivar.ts'
-import { exportBytes, formatsFor } from '../formats/export.ts'
+import { exportBytes, FORMATS_BY_KIND } from '../formats/export.ts'
 import { printLisp } from '../formats/lisp.ts'
 import { save } from '../formats/save.ts'
 import type { Database } from '../library/database.ts'
@@ -22,6 +22,7 @@ import {
   type Work,
 } from '../library/works.ts'
 import { moves } from '../phenotype/draw.ts'
+import { plainView } from '../phenotype/view.ts'
 import { allSpecies, speciesById } from '../species/index.ts'
 import { develop } from '../species/specimen.ts'
 import { Darkroom, photoIdsIn } from '../workers/darkroom.ts'
@@ -159,6 +160,14 @@ export function openStudio(db: Database, pool: Pool): Studio {
     },
     motion: ({ work, aspect, framing }, signal) =>
       painter.motion(getWork(db, work), aspect, framing, { urgency: 'now', signal }),
+    mesh({ work, edit }, signal) {
+      const stored = getWork(db, work)
+      return easel.mesh(edit ? edited(stored, edit) : stored, { urgency: 'now', signal })
+    },
+    previewPrint({ work, size, ...printing }, signal) {
+      const order = { specimen: getWork(db, work), printing, view: plainView(size, 2) }
+      return pool.run('previewPrint', order, { urgency: 'now', long: true, signal })
+    },
     describe({ work }) {
       const piece = pieceOf(work)
       const { title, aspect, framing, genome } = piece
@@ -170,7 +179,8 @@ export function openStudio(db: Database, pool: Pool): Studio {
         framing,
         moves: moves(phenotype),
         fileName: filenamify(title, { replacement: '-' }),
-        formats: formatsFor(phenotype),
+        kind: phenotype.kind,
+        formats: FORMATS_BY_KIND[phenotype.kind],
         palette: palette.of(genome),
         expression: expression ? printLisp(expression.of(genome)) : null,
       }

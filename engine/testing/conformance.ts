@@ -8,7 +8,8 @@ import { addProject } from '../library/projects.ts'
 import { addWork, getWork } from '../library/works.ts'
 import { BREEDING_BUDGET, costOf, moves, photosOf } from '../phenotype/draw.ts'
 import { changedShare } from '../phenotype/glance.ts'
-import { WHOLE } from '../phenotype/types.ts'
+import { TRIANGLE_BUDGET } from '../phenotype/mesh/dress.ts'
+import { WHOLE, type Mesh } from '../phenotype/types.ts'
 import { conceive } from '../species/conceive.ts'
 import { NO_WISHES, type Species, type Wishes } from '../species/contract.ts'
 import { admit, migrate, versionOf } from '../species/specimen.ts'
@@ -20,6 +21,19 @@ import { scratchFolder } from './scratch.ts'
 function frozen<T>(value: T): T {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen)
   return value
+}
+
+function expectSoundMesh({ positions, normals, colours, indices }: Mesh): void {
+  expect(indices.length).toBeGreaterThan(0)
+  expect(indices.length / 3).toBeLessThanOrEqual(TRIANGLE_BUDGET)
+  expect([positions, normals, colours].every((values) => values.every(Number.isFinite))).toBe(true)
+  // In closed shells, every edge is run once in each direction.
+  const edges = (step: number) =>
+    Float64Array.from(
+      indices,
+      (_, at) => indices[at] * 2 ** 24 + indices[at - (at % 3) + ((at + step) % 3)],
+    ).sort()
+  expect(Buffer.from(edges(1).buffer).equals(Buffer.from(edges(2).buffer))).toBe(true)
 }
 
 export function conforms(species: Species, folder: string): void {
@@ -71,9 +85,10 @@ export function conforms(species: Species, folder: string): void {
         [2, NO_WISHES],
         [3, everything],
       ] as const) {
-        for (const { genome, phenotype } of line(seed, 250, wishes)) {
+        for (const { genome, phenotype } of line(seed, species.kind === 'mesh' ? 100 : 250, wishes)) {
           expect(admit(species.id, genome).genome).toEqual(genome)
           expect(costOf(phenotype)).toBeLessThan(BREEDING_BUDGET * 1.5)
+          if (phenotype.kind === 'mesh') expectSoundMesh(phenotype)
           expect(JSON.stringify(genome).length).toBeLessThan(40_000)
         }
       }
@@ -121,8 +136,8 @@ export function conforms(species: Species, folder: string): void {
         const recoloured = child(seed, [parent], { vary: 'colour' }).genome
         if (changedShare(grey(parent), grey(recoloured)) === 0) sameShape++
       }
-      // A drawing may also change which of its lines take which colour.
-      expect(sameShape).toBeGreaterThanOrEqual(species.develop(founder(1)).kind === 'field' ? 30 : 18)
+      // Drawings and forms may also change which of their parts take which colour.
+      expect(sameShape).toBeGreaterThanOrEqual(species.kind === 'field' ? 30 : 18)
     })
 
     test('a project’s wishes are granted to founders and children', () => {

@@ -29,8 +29,17 @@ export function picture(phenotype: Phenotype, side = 32, phase = 0): Image {
   )
 }
 
-/** Fields are held to the byte. Drawings are held to their geometry, since Skia's edges may change. */
+/** Fields are held to the byte. Drawings and forms are held to their geometry and colours. */
 export function digestOf(phenotype: Phenotype): string {
+  if (phenotype.kind === 'mesh') {
+    const { positions, colours, indices, material } = phenotype
+    return hash(
+      'sha1',
+      [positions, colours].map((all) => all.map((part) => Math.round(part * 1e3))).join() +
+        indices +
+        JSON.stringify(material),
+    )
+  }
   const rounded = (_: string, value: unknown): unknown =>
     typeof value === 'number' ? value.toFixed(5) : value
   return hash(

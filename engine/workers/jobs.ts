@@ -7,11 +7,12 @@ import { costOf, draw, moves, photosOf } from '../phenotype/draw.ts'
 import { flashes, LOOP_SECONDS, safeLoopSeconds } from '../phenotype/flashing.ts'
 import { changedShare, glanceAt, PREVIEW_SIDE, type Glance } from '../phenotype/glance.ts'
 import { gritOf } from '../phenotype/grit.ts'
-import type { Band, Framing, Image, Phenotype, View } from '../phenotype/types.ts'
+import type { Band, Framing, Image, Phenotype, Shown, View } from '../phenotype/types.ts'
 import { plainView, sizeWithShortSide } from '../phenotype/view.ts'
 import { conceive, type Child, type Mating } from '../species/conceive.ts'
 import { speciesById } from '../species/index.ts'
 import { develop } from '../species/specimen.ts'
+import { previewPrint, printFile } from './print-jobs.ts'
 
 /** Decoded photographs by id, in shared memory, at a size that suits the job. */
 export type Photos = Record<string, Raster>
@@ -23,7 +24,9 @@ interface Subject {
 }
 
 const phenotypes = new LRUCache<string, Phenotype>({
-  max: 48,
+  maxSize: 48,
+  // A mesh takes megabytes.
+  sizeCalculation: ({ kind }) => (kind === 'mesh' ? 12 : 1),
   memoMethod: (text) => develop(JSON.parse(text)),
 })
 
@@ -54,17 +57,22 @@ export interface Look {
   glance: Glance
   grit: number
   cost: number
+  /** About half of how far such a work usually is from a stranger. Forms all share one backdrop, so theirs is less. */
+  reach: number
 }
 
 function look(phenotype: Phenotype, photos: Photos, { aspect, animated }: Viewing): Look {
   const texels = texelsFor(phenotype, photos)
   const view = plainView(sizeWithShortSide(PREVIEW_SIDE, aspect))
   const preview = draw(phenotype, view, texels)
+  const glance = glanceAt(preview)
+  const reach = 0.7 * glance.contrast + (phenotype.kind === 'mesh' ? 0 : 22)
   const later = animated ? draw(phenotype, { ...view, phase: 0.3 }, texels) : undefined
   return {
     preview,
     later,
-    glance: glanceAt(preview),
+    glance,
+    reach,
     grit: gritOf(phenotype, texels),
     cost: costOf(phenotype),
   }
@@ -73,6 +81,8 @@ function look(phenotype: Phenotype, photos: Photos, { aspect, animated }: Viewin
 export interface Hatchling extends Child, Look {
   /** In an animated project: it stands still, or it would have to be slowed to be safe. */
   badMotion: boolean
+  /** A form's mesh, which is too slow to grow twice. */
+  shown?: Shown
 }
 
 export interface Hatching {
@@ -83,9 +93,20 @@ export interface Hatching {
   eggs: { seed: number; turn: number }[]
   photos: Photos
   viewing: Viewing
+  withMeshes?: boolean
 }
 
-function hatch({ species, parents, mating, eggs, photos, viewing }: Hatching): Hatchling[] {
+const shownOf = ({ positions, indices, normals, colours, material, bounds, shadow }: Shown): Shown => ({
+  positions,
+  indices,
+  normals,
+  colours,
+  material,
+  bounds,
+  shadow,
+})
+
+function hatch({ species, parents, mating, eggs, photos, viewing, withMeshes }: Hatching): Hatchling[] {
   const genomes = parents.map((text) => JSON.parse(text).genome)
   const parentCost = Math.max(0, ...parents.map((text) => costOf(phenotypes.memo(text))))
   return eggs.map(({ seed, turn }) => {
@@ -102,7 +123,12 @@ function hatch({ species, parents, mating, eggs, photos, viewing }: Hatching): H
       phenotype.kind === 'field' &&
       (changedShare(seen.preview, seen.later) < 0.04 ||
         flashes(phenotype, LOOP_SECONDS, { aspect: viewing.aspect, texels: texelsFor(phenotype, photos) }))
-    return { ...child, ...seen, badMotion }
+    return {
+      ...child,
+      ...seen,
+      badMotion,
+      shown: withMeshes && phenotype.kind === 'mesh' ? shownOf(phenotype) : undefined,
+    }
   })
 }
 
@@ -131,7 +157,16 @@ function motion({
   return { seconds, glsl: emitGlsl(phenotype.graph), texels, cost: costOf(phenotype) }
 }
 
+function mesh({ specimen }: Subject): Shown {
+  const phenotype = phenotypes.memo(specimen)
+  if (phenotype.kind !== 'mesh') throw new Error('only sculpture has a mesh')
+  return shownOf(phenotype)
+}
+
 export const jobs = {
+  mesh,
+  previewPrint,
+  printFile,
   hatch,
   motion,
   drawBand,

@@ -1,5 +1,6 @@
 // Draws whole pictures by sharing their rows out among the threads.
 import { pngFile } from '../formats/png.ts'
+import type { Printing } from '../phenotype/mesh/print.ts'
 import type { Band, Framing, Image, View } from '../phenotype/types.ts'
 import type { Specimen } from '../species/specimen.ts'
 import { photoIdsIn, type Darkroom } from './darkroom.ts'
@@ -69,6 +70,17 @@ export class Painter {
       for (const job of ahead) yield await job
     }
     yield* pngFile(view, bands())
+  }
+
+  async *print(
+    specimen: Specimen,
+    printing: Printing,
+    format: 'stl' | '3mf',
+    ticket: Ticket,
+  ): AsyncGenerator<Uint8Array> {
+    const bytes = await this.pool.run('printFile', { specimen, printing, format }, { ...ticket, long: true })
+    ticket.signal?.throwIfAborted()
+    yield bytes
   }
 
   async motion(specimen: Specimen, aspect: number, framing: Framing, ticket: Ticket): Promise<Motion> {

@@ -1,4 +1,4 @@
-// Worker threads behind a queue. Jobs are short, so dropping the waiting ones is all that cancelling takes.
+// Worker threads behind a queue. Nearly all jobs are short, so dropping the waiting ones is all that cancelling takes.
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import type { Jobs } from './jobs.ts'
@@ -11,6 +11,8 @@ export interface Ticket {
   /** May be raised while its jobs wait. */
   urgency: (typeof URGENCIES)[number]
   signal?: AbortSignal
+  /** For a job that takes seconds, so that nothing is queued behind it. */
+  long?: boolean
 }
 
 interface Task {
@@ -33,6 +35,8 @@ const DEPTH = 2
 /** Each thread holds its own kernels and heap, and a grid is too little work for more. */
 const MOST_THREADS = 8
 const IDLE_MS = 1500
+
+const loadOf = ({ tasks }: Thread): number => (tasks.some(({ ticket }) => ticket.long) ? DEPTH : tasks.length)
 
 export class Pool {
   private readonly threads: Thread[]
@@ -100,8 +104,8 @@ export class Pool {
 
   private dispatch(): void {
     while (this.waiting.length > 0 && !this.closed) {
-      let thread = this.threads.reduce((a, b) => (b.tasks.length < a.tasks.length ? b : a))
-      if (thread.tasks.length >= DEPTH) return
+      let thread = this.threads.reduce((a, b) => (loadOf(b) < loadOf(a) ? b : a))
+      if (loadOf(thread) >= DEPTH) return
       const task = this.takeNext()
       if (!task) return
       if (thread.stopped) thread = this.threads[this.threads.indexOf(thread)] = this.start()

@@ -22,13 +22,14 @@ export const toInt = (a: Scalar): Scalar => and(bits(add(a, 2 ** 23)), 2 ** 22 -
 
 export const COLUMN_STRIDE = 0x3c6ef35f
 export const ROW_STRIDE = 0x6a09e667
+export const LAYER_STRIDE = 0x510e527f
 
 /** The keys of a lattice cell. A neighbour's key is one stride away. */
 export function cellKeys(column: Scalar, row: Scalar, seed: Scalar): [Scalar, Scalar] {
   const whole = (a: Scalar): Scalar => toInt(add(a, 2 ** 21))
   return [
     mulInt(whole(column), COLUMN_STRIDE),
-    addInt(mulInt(whole(row), ROW_STRIDE), mulInt(whole(seed), 0x510e527f)),
+    addInt(mulInt(whole(row), ROW_STRIDE), mulInt(whole(seed), LAYER_STRIDE)),
   ]
 }
 

@@ -162,6 +162,7 @@ const variations: Variation<Genome>[] = [
 
 export const biomorph: Species<Genome> = {
   id: 'biomorph',
+  kind: 'drawing',
   group: 'Biomorphs',
   style: 'Biomorphs',
   about: 'Branching line creatures: insects, trees and snowflakes. Opens Blind Watchmaker albums.',

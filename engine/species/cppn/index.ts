@@ -48,6 +48,7 @@ function found(random: Random): Genome {
 
 export const cppn: Species<Genome> = {
   id: 'cppn',
+  kind: 'field',
   group: 'Pictures',
   style: 'Liquid forms',
   about: 'Smooth, glowing shapes that drift toward faces and creatures. Opens Picbreeder files.',

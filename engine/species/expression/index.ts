@@ -9,6 +9,7 @@ import { variations, type Genome } from './variations.ts'
 
 export const expression: Species<Genome> = {
   id: 'expression',
+  kind: 'field',
   group: 'Pictures',
   style: 'Compositions',
   about: 'Paint, pattern, line and light, layered without limit.',

@@ -43,6 +43,7 @@ function found(random: Random, wishes: Wishes): Code {
 
 export const program: Species<Genome> = {
   id: 'program',
+  kind: 'field',
   group: 'Pictures',
   style: 'Recipes',
   about: 'Made step by step, with sleeping steps that can wake and surprise you.',

@@ -1,0 +1,148 @@
+// Draws a form with no graphics library, for previews, descriptors and exports with no display.
+import type { Band, Shown, View } from '../types.ts'
+import { windowOf } from '../view.ts'
+import { BACKDROP, CAMERA_DISTANCE, FILL, poseOf, SHADOW_REACH, SHADOW_SIDE } from './camera.ts'
+
+const FOCUS = CAMERA_DISTANCE * FILL
+
+/** Rows of the rotation from the form's space to the viewer's, whose z points at the viewer. */
+function rotationOf(view: View): number[] {
+  const { yaw, pitch } = poseOf(view.framing)
+  const [cy, sy, cp, sp] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)]
+  return [cy, 0, sy, sp * sy, cp, -sp * cy, -cp * sy, sp, cp * cy]
+}
+
+/** Each vertex as a column, a row and a nearness. */
+function project(
+  { positions, bounds: { centre, radius } }: Shown,
+  r: number[],
+  left: number,
+  top: number,
+  step: number,
+): Float32Array {
+  const screen = new Float32Array(positions.length)
+  for (let at = 0; at < positions.length; at += 3) {
+    const [x, y, z] = [
+      (positions[at] - centre[0]) / radius,
+      (positions[at + 1] - centre[1]) / radius,
+      (positions[at + 2] - centre[2]) / radius,
+    ]
+    const nearness = FOCUS / (CAMERA_DISTANCE - (r[6] * x + r[7] * y + r[8] * z))
+    screen[at] = ((r[0] * x + r[2] * z) * nearness - left) / step - 0.5
+    screen[at + 1] = (-(r[3] * x + r[4] * y + r[5] * z) * nearness - top) / step - 0.5
+    screen[at + 2] = nearness
+  }
+  return screen
+}
+
+/** For each sample: the nearest triangle's place in the indices, two of its corners' weights, and its nearness. */
+function rasterise(screen: Float32Array, indices: Uint32Array, width: number, height: number): Float32Array {
+  const hits = new Float32Array(4 * width * height)
+  for (let face = 0; face < indices.length; face += 3) {
+    const [a, b, c] = [3 * indices[face], 3 * indices[face + 1], 3 * indices[face + 2]]
+    const [ax, ay] = [screen[a], screen[a + 1]]
+    const top = Math.max(0, Math.ceil(Math.min(ay, screen[b + 1], screen[c + 1])))
+    const bottom = Math.min(height - 1, Math.max(ay, screen[b + 1], screen[c + 1]))
+    if (top > bottom) continue
+    const [ux, uy, vx, vy] = [screen[b] - ax, screen[b + 1] - ay, screen[c] - ax, screen[c + 1] - ay]
+    const area = ux * vy - uy * vx
+    if (area >= 0) continue
+    const left = Math.max(0, Math.ceil(ax + Math.min(0, ux, vx)))
+    const right = Math.min(width - 1, ax + Math.max(0, ux, vx))
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) {
+        const wb = ((x - ax) * vy - (y - ay) * vx) / area
+        const wc = ((y - ay) * ux - (x - ax) * uy) / area
+        if (wb < -1e-6 || wc < -1e-6 || wb + wc > 1 + 1e-6) continue
+        const nearness = screen[a + 2] * (1 - wb - wc) + screen[b + 2] * wb + screen[c + 2] * wc
+        const at = 4 * (y * width + x)
+        if (nearness <= hits[at + 3]) continue
+        hits[at] = face
+        hits[at + 1] = wb
+        hits[at + 2] = wc
+        hits[at + 3] = nearness
+      }
+    }
+  }
+  return hits
+}
+
+/** Lights a sample with a key, a fill and a rim, and adds it to three running totals of sRGB. */
+function addLit(
+  { indices, normals, colours, material }: Shown,
+  r: number[],
+  hits: Float32Array,
+  hit: number,
+  sums: Float32Array,
+  to: number,
+): void {
+  const [a, b, c] = [3 * indices[hits[hit]], 3 * indices[hits[hit] + 1], 3 * indices[hits[hit] + 2]]
+  const [wb, wc] = [hits[hit + 1], hits[hit + 2]]
+  const between = (values: Float32Array, part: number): number =>
+    values[a + part] * (1 - wb - wc) + values[b + part] * wb + values[c + part] * wc
+  const [u, v, w] = [between(normals, 0), between(normals, 1), between(normals, 2)]
+  const length = Math.sqrt(u * u + v * v + w * w) + 1e-9
+  const [x, y, z] = [
+    (r[0] * u + r[2] * w) / length,
+    (r[3] * u + r[4] * v + r[5] * w) / length,
+    (r[6] * u + r[7] * v + r[8] * w) / length,
+  ]
+
+  const { roughness, metalness } = material
+  const diffuse =
+    0.26 +
+    0.14 * y +
+    0.9 * Math.max(0, -0.5 * x + 0.66 * y + 0.56 * z) +
+    0.35 * Math.max(0, 0.85 * x + 0.2 * y - 0.3 * z)
+  const offKey = 1 - (-0.283 * x + 0.374 * y + 0.883 * z)
+  const glint = (1 - roughness) ** 2 / (1 + offKey / (0.12 * roughness * roughness)) ** 2
+  const mirrored = 0.12 + 0.9 * diffuse * Math.max(0.15, 0.5 + y * z) + 4 * glint
+  for (let channel = 0; channel < 3; channel++) {
+    const light =
+      between(colours, channel) * (diffuse + (mirrored - diffuse) * metalness) + glint * (1 - metalness)
+    sums[to + channel] += 255 * Math.min(1, Math.max(0, 1.09 * Math.sqrt(light) - 0.07 * light))
+  }
+}
+
+/** How dark the ground is where a point of the picture looks at it. */
+function shadowAt({ shadow, bounds }: Shown, r: number[], across: number, up: number): number {
+  const fall = r[4] * up - r[7] * FOCUS
+  const reach = ((bounds.low[1] - bounds.centre[1]) / bounds.radius - r[7] * CAMERA_DISTANCE) / fall
+  if (fall >= 0 || reach < 0) return 0
+  const cellOf = (axis: number): number => {
+    const position =
+      r[6 + axis] * CAMERA_DISTANCE + reach * (r[axis] * across + r[3 + axis] * up - r[6 + axis] * FOCUS)
+    return (position / SHADOW_REACH + 1) * (SHADOW_SIDE / 2) - 0.5
+  }
+  const [x, z] = [cellOf(0), cellOf(2)]
+  if (x < 0 || z < 0 || x >= SHADOW_SIDE - 1 || z >= SHADOW_SIDE - 1) return 0
+  const at = (x | 0) + SHADOW_SIDE * (z | 0)
+  const line = (from: number): number => shadow[from] + (shadow[from + 1] - shadow[from]) * (x % 1)
+  return (line(at) + (line(at + SHADOW_SIDE) - line(at)) * (z % 1)) / 255
+}
+
+export function drawMesh(mesh: Shown, view: View, { first, count }: Band): Uint8ClampedArray<ArrayBuffer> {
+  const samples = view.samples === 'edges' ? 2 : view.samples
+  const frame = windowOf(view)
+  const [top, step] = [frame.top + first * frame.pixel, frame.pixel / samples]
+  const [width, height] = [view.width * samples, count * samples]
+  const rotation = rotationOf(view)
+  const hits = rasterise(project(mesh, rotation, frame.left, top, step), mesh.indices, width, height)
+
+  const sums = new Float32Array(4 * view.width * count)
+  for (let y = 0, hit = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, hit += 4) {
+      const to = 4 * (((y / samples) | 0) * view.width + ((x / samples) | 0))
+      sums[to + 3] += 255
+      if (hits[hit + 3] > 0) {
+        addLit(mesh, rotation, hits, hit, sums, to)
+        continue
+      }
+      const light = 1 - shadowAt(mesh, rotation, frame.left + (x + 0.5) * step, -top - (y + 0.5) * step)
+      for (let channel = 0; channel < 3; channel++) sums[to + channel] += BACKDROP[channel] * light
+    }
+  }
+  const pixels = new Uint8ClampedArray(sums.length)
+  for (let at = 0; at < sums.length; at++) pixels[at] = sums[at] / samples ** 2
+  return pixels
+}

@@ -1,0 +1,91 @@
+// Turns a solid's genome into a field, and the field into a mesh.
+import { trace, type Graph } from '../../field/graph.ts'
+import { abs, add, clamp, max, sub } from '../../field/math/basic.ts'
+import { dress, TRIANGLE_BUDGET } from '../../phenotype/mesh/dress.ts'
+import { surfaceOf } from '../../phenotype/mesh/nets.ts'
+import { erase, regionsOf } from '../../phenotype/mesh/regions.ts'
+import { signsOf, type Signs } from '../../phenotype/mesh/signs.ts'
+import { addSweep, type Volume } from '../../phenotype/mesh/volume.ts'
+import type { Mesh, Surface } from '../../phenotype/types.ts'
+import { coatOf, type Coated } from '../common/coat.ts'
+import { REACH, sampleField } from './sample.ts'
+import { bodies, steps, symmetries, type Dials } from './steps.ts'
+
+export interface Step {
+  name: keyof typeof steps
+  dials: Dials
+  seed: number
+}
+
+export interface Genome extends Coated {
+  body: keyof typeof bodies
+  dials: Dials
+  steps: readonly Step[]
+  symmetry: keyof typeof symmetries
+  order: number
+  /** Colour runs from the centre outward at 0, and from the foot upward at 1. */
+  rise: number
+}
+
+/** Far from the surface the field is level, as it is in the bricks that are not sampled. */
+const STEEPEST = 0.12
+
+export function graphOf(genome: Genome): Graph {
+  const field = genome.steps.reduce(
+    (before, { name, dials, seed }) => steps[name](before, dials, seed),
+    bodies[genome.body](genome.dials),
+  )
+  return trace(3, (x, y, z) => {
+    // The walls of the sampled box close whatever would run through them.
+    const walls = sub(max(max(abs(x), abs(y)), abs(z)), REACH - 0.08)
+    const distance = max(field(symmetries[genome.symmetry]([x, y, z], genome.order)), walls)
+    // The last term turns -0, whose sign bit would read as inside, into a plain outside.
+    return [add(clamp(distance, -STEEPEST, STEEPEST), 1e-20)]
+  })
+}
+
+/** A piece smaller than this share of the largest is a crumb. */
+const CRUMB = 0.03
+
+/** Gives the signs of the volume as it is left. */
+function tidyUp(volume: Volume): Signs {
+  const signs = signsOf(volume)
+  const regions = regionsOf(volume, signs)
+  const largest = Math.max(0, ...regions.map(({ solid, samples }) => (solid ? samples : 0)))
+  const crumbs = regions.filter(({ solid, samples }) => solid && samples < CRUMB * largest)
+  for (const crumb of crumbs) erase(volume, crumb)
+  // A field that leaves next to nothing grows a pebble, which the nursery then passes over.
+  if (largest < 30) addSweep(volume, { at: [0, 0, 0], radius: 0.4 })
+  return crumbs.length > 0 || largest < 30 ? signsOf(volume) : signs
+}
+
+export const BRICKS = 24
+
+export function meshField(graph: Graph): { volume: Volume; surface: Surface } {
+  for (let bricks = BRICKS; ;) {
+    const volume = sampleField(graph, bricks)
+    const surface = surfaceOf(volume, tidyUp(volume))
+    const share = surface.indices.length / 3 / TRIANGLE_BUDGET
+    if (share <= 1) return { volume, surface }
+    bricks = Math.floor(bricks / Math.sqrt(1.03 * share))
+  }
+}
+
+export function developSolid(genome: Genome): Mesh {
+  const { volume, surface } = meshField(graphOf(genome))
+  const { positions } = surface
+  const shades = new Float32Array(positions.length / 3)
+  let [low, high] = [Infinity, -Infinity]
+  for (let vertex = 0, at = 0; at < positions.length; vertex++, at += 3) {
+    const outward = Math.sqrt(positions[at] ** 2 + positions[at + 1] ** 2 + positions[at + 2] ** 2)
+    shades[vertex] = outward * (1 - genome.rise) + 0.3 * positions[at + 1] * genome.rise
+    low = Math.min(low, shades[vertex])
+    high = Math.max(high, shades[vertex])
+  }
+  return dress(
+    surface,
+    shades.map((shade) => (shade - low) / Math.max(high - low, 0.1)),
+    coatOf(genome),
+    volume,
+  )
+}
