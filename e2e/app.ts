@@ -108,6 +108,14 @@ export class App {
     await this.button('Save…').click()
   }
 
+  /** What three.js holds on the graphics side. */
+  stageResources(): Promise<{ geometries: number; textures: number }> {
+    return this.page
+      .workers()
+      .find((worker) => worker.url().includes('stage'))!
+      .evaluate(() => self.resources())
+  }
+
   /** Kills one of the app's own processes, by its name or its type. */
   async kill(which: string): Promise<void> {
     const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics())

@@ -93,7 +93,7 @@ test('the keyboard and the menus do what the mouse does', async ({ app }) => {
 test('projects of each style show at home, where the app reopens', async ({ app, launch }) => {
   await app.page.keyboard.press('Control+N')
   const examples = app.page.getByRole('dialog').locator('canvas')
-  await expect.poll(() => examples.evaluateAll((all) => all.filter(({ width }) => width > 1).length)).toBe(16)
+  await expect.poll(() => examples.evaluateAll((all) => all.filter(({ width }) => width > 1).length)).toBe(24)
   await app.page.keyboard.press('Escape')
   await expect(examples).toHaveCount(0)
   for (const style of ['Recipes', 'Liquid forms', 'Biomorphs']) await app.newProject(style)
@@ -137,7 +137,7 @@ test('dropped files open, a bad one is named, and names stay text', async ({ app
   await expect(app.page.getByRole('alert')).toContainText('broken.xml: the XML is damaged')
   await expect(app.page.getByRole('heading', { name })).toBeVisible()
   expect(await app.works()).toHaveLength(3)
-  expect(readFileSync(await app.exportAs(join(home, 'insect.svg'), {}, 'SVG lines'), 'utf8')).toContain(
+  expect(readFileSync(await app.exportAs(join(home, 'insect.svg'), {}, 'SVG'), 'utf8')).toContain(
     '&lt;img src=x',
   )
 })

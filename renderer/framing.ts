@@ -1,14 +1,28 @@
 // Panning and zooming. Distances on screen are given as shares of the frame's shorter half side.
-import { FARTHEST, MAX_ZOOM, MIN_ZOOM, type Framing } from '../engine/phenotype/types.ts'
+import {
+  FARTHEST,
+  HIGHEST_TILT,
+  LOWEST_TILT,
+  MAX_ZOOM,
+  MIN_ZOOM,
+  type Framing,
+} from '../engine/phenotype/types.ts'
 
 const within = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value))
 
-export function panned({ x, y, zoom }: Framing, dx: number, dy: number): Framing {
+export function panned(framing: Framing, dx: number, dy: number): Framing {
+  const { x, y, zoom } = framing
   return {
+    ...framing,
     x: within(x - dx / zoom, -FARTHEST, FARTHEST),
     y: within(y - dy / zoom, -FARTHEST, FARTHEST),
-    zoom,
   }
+}
+
+/** Turns a form as if its near side were dragged. */
+export function orbited(framing: Framing, dx: number, dy: number): Framing {
+  const { turn = 0, tilt = 0 } = framing
+  return { ...framing, turn: (turn + dx / 4) % 1, tilt: within(tilt + dy / 4, LOWEST_TILT, HIGHEST_TILT) }
 }
 
 /** The point that is (x, y) from the middle of the frame stays where it is. */

@@ -1,6 +1,17 @@
 // What the window is showing, and every action that changes it.
 import { SvelteMap } from 'svelte/reactivity'
-import type { Checked, Edit, Grid, Home, Palette, Settings, Size, SpeciesInfo } from '../engine/api.ts'
+import type {
+  Checked,
+  Edit,
+  Framing,
+  Grid,
+  Home,
+  Palette,
+  Settings,
+  Size,
+  SpeciesInfo,
+} from '../engine/api.ts'
+import { WHOLE } from '../engine/phenotype/types.ts'
 import { ask, bridge } from './engine.ts'
 import { notices, report } from './notices.svelte.ts'
 
@@ -19,6 +30,8 @@ class Session {
   pointed = $state<number>()
   choosingSpecies = $state(false)
   copiedPalette = $state.raw<Palette>()
+  /** How every form on the grid is turned. */
+  pose = $state.raw<Framing>(WHOLE)
   /** In device pixels, so that the engine can draw the next grid ahead of time. */
   tileSize: Size | undefined
 

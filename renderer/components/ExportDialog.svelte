@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import { LIMITS, type Description, type Format } from '../../engine/api.ts'
+  import { LIMITS, USUAL_PRINTING, type Description, type Format } from '../../engine/api.ts'
   import { sizeWithLongSide } from '../../engine/phenotype/view.ts'
   import { ask, bridge } from '../engine.ts'
   import { notices, report } from '../notices.svelte.ts'
@@ -8,10 +8,18 @@
   import { session } from '../session.svelte.ts'
   import Choice from './Choice.svelte'
   import Dialog from './Dialog.svelte'
+  import PrintPreview from './PrintPreview.svelte'
 
   const { work }: { work: number } = $props()
 
-  const NAMES: Record<Format, string> = { png: 'PNG picture', svg: 'SVG lines', cultivar: 'Cultivar file' }
+  const NAMES: Record<Format, string> = {
+    png: 'PNG',
+    svg: 'SVG',
+    glb: 'GLB',
+    stl: 'STL',
+    '3mf': '3MF',
+    cultivar: 'Cultivar',
+  }
   const SIDES = [1024, 2048, 4096, 8192].map((value) => ({ label: `${value}`, value }))
   const SMOOTHING = [
     { label: 'Draft', value: 1 },
@@ -28,6 +36,10 @@
     [size.width, size.height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.side),
   )
 
+  const printing = $state({ ...USUAL_PRINTING })
+  const isPrint = $derived(format === 'stl' || format === '3mf')
+  const isModel = $derived(isPrint || format === 'glb')
+
   const close = (): void => (session.exporting = undefined)
 
   onMount(() => {
@@ -39,7 +51,11 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const request = { work, format, samples, size: format === 'cultivar' ? undefined : { ...size } }
+    const request = {
+      work,
+      format,
+      ...(isModel ? printing : format === 'cultivar' ? {} : { samples, size: { ...size } }),
+    }
     const path = await bridge.chooseDestination(about!.fileName, format)
     if (!path) return
     close()
@@ -56,13 +72,17 @@
 {#if about}
   <Dialog title="Export" onclose={close}>
     <div class="columns">
-      <div class="preview" style:width="{PREVIEW_SIDE}px" style:height="{PREVIEW_SIDE}px">
-        <Still
-          {work}
-          framing={about.framing}
-          {...sizeWithLongSide(PREVIEW_SIDE, isValid ? size.width / size.height : about.aspect)}
-        />
-      </div>
+      {#if isPrint}
+        <PrintPreview {work} printing={{ ...printing }} side={PREVIEW_SIDE} />
+      {:else}
+        <div class="preview" style:width="{PREVIEW_SIDE}px" style:height="{PREVIEW_SIDE}px">
+          <Still
+            {work}
+            framing={about.framing}
+            {...sizeWithLongSide(PREVIEW_SIDE, isValid ? size.width / size.height : about.aspect)}
+          />
+        </div>
+      {/if}
       <form class="stack" onsubmit={save}>
         <Choice
           label="Format"
@@ -75,6 +95,41 @@
             The work’s recipe, with any photographs that it uses. Anyone with Cultivar can open it and breed
             on.
           </p>
+        {:else if isModel}
+          <p class="quiet">
+            {isPrint
+              ? 'One closed solid, ready to print. Loose parts are joined and thin ones thickened.'
+              : 'The form with its colours and material, for 3D programs and the web.'}
+          </p>
+          <div class="row">
+            <label class="spring">
+              <span class="quiet">Height in mm</span>
+              <input
+                type="number"
+                required
+                step="any"
+                min={LIMITS.height[0]}
+                max={LIMITS.height[1]}
+                bind:value={printing.height}
+              />
+            </label>
+            {#if isPrint}
+              <label class="spring">
+                <span class="quiet">Thinnest wall in mm</span>
+                <input
+                  type="number"
+                  required
+                  step="any"
+                  min={LIMITS.wall[0]}
+                  max={LIMITS.wall[1]}
+                  bind:value={printing.wall}
+                />
+              </label>
+            {/if}
+          </div>
+          {#if isPrint}<label class="row">
+              <input type="checkbox" bind:checked={printing.foot} /> Stand it on a flat foot
+            </label>{/if}
         {:else}
           <Choice
             label="Size in pixels"

@@ -3,15 +3,17 @@
   import type { Snippet } from 'svelte'
   import type { Framing, Size } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
-  import { panned, zoomed } from '../framing.ts'
+  import { orbited, panned, zoomed } from '../framing.ts'
   import { isTyping } from '../shortcuts.ts'
 
   interface Props extends Size {
     framing: Framing
     onchange: (framing: Framing) => void
+    /** Dragging turns a form; with Shift or the right button it pans. */
+    orbits: boolean
     children: Snippet
   }
-  const { width, height, framing, onchange, children }: Props = $props()
+  const { width, height, framing, orbits, onchange, children }: Props = $props()
 
   type Point = [x: number, y: number]
   let element: HTMLElement
@@ -33,7 +35,8 @@
     if (!from) return
     const other = Object.values(pointers).find((point) => point !== from)
     const to = (pointers[event.pointerId] = pointOf(event))
-    if (!other) return onchange(panned(framing, to[0] - from[0], to[1] - from[1]))
+    const move = orbits && !event.shiftKey && event.buttons === 1 ? orbited : panned
+    if (!other) return onchange(move(framing, to[0] - from[0], to[1] - from[1]))
     const reach = ([x, y]: Point): number => Math.hypot(x - other[0], y - other[1]) + 1e-3
     onchange(zoomed(framing, reach(to) / reach(from), ...other))
   }
@@ -49,7 +52,8 @@
     const factor = { '+': 2, '=': 2, '-': 0.5 }[event.key]
     if (factor) onchange(zoomed(framing, factor))
     else if (event.key === '0') onchange(WHOLE)
-    else if (event.shiftKey && event.key in shifts) onchange(panned(framing, ...shifts[event.key]))
+    else if (event.shiftKey && event.key in shifts)
+      onchange((orbits ? orbited : panned)(framing, ...shifts[event.key]))
   }
 </script>
 
@@ -59,7 +63,7 @@
   bind:this={element}
   class="loupe"
   role="img"
-  aria-label="The work. Plus and minus zoom; Shift and the arrow keys pan."
+  aria-label="The work. Plus and minus zoom; Shift and the arrow keys move it."
   onwheel={(event) =>
     onchange(zoomed(framing, 2 ** (-event.deltaY / (event.ctrlKey ? 70 : 240)), ...pointOf(event)))}
   ondblclick={(event) => onchange(zoomed(framing, 3, ...pointOf(event)))}

@@ -3,6 +3,8 @@
   import Heart from '@lucide/svelte/icons/heart'
   import Maximize from '@lucide/svelte/icons/maximize-2'
   import type { Grid, Size } from '../../engine/api.ts'
+  import { orbited } from '../framing.ts'
+  import Form from '../presenters/Form.svelte'
   import Moving from '../presenters/Moving.svelte'
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
@@ -15,15 +17,40 @@
   const { tile, place, width, height, animated }: Props = $props()
   const { work, isPicked, isParent, isKept } = $derived(tile)
 
+  const isForm = $derived(session.species?.kind === 'mesh')
+  const attended = $derived(session.pointed === place && !session.enlarged && !session.exporting)
+
+  /** A press that travels farther than this, in pixels, turns the forms and picks nothing. */
+  const SLACK = 6
+  let held = $state.raw<PointerEvent>()
+  let dragged = false
+
+  function press(event: PointerEvent): void {
+    dragged = false
+    if (isForm && event.button === 0) held = event
+  }
+
+  function drag(event: PointerEvent): void {
+    if (!held) return
+    const [dx, dy] = [event.clientX - held.clientX, event.clientY - held.clientY]
+    if (!dragged && Math.hypot(dx, dy) < SLACK) return
+    ;(event.currentTarget as Element).setPointerCapture(event.pointerId)
+    ;[held, dragged] = [event, true]
+    session.pose = orbited(session.pose, (2 * dx) / height, (2 * dy) / height)
+  }
+
   function leave(): void {
     if (session.pointed === place) session.pointed = undefined
   }
 
   function click({ detail }: MouseEvent): void {
+    if (dragged && detail > 0) return
     if (detail < 2) session.togglePick(work)
     else if (detail === 2) session.breedFrom(work)
   }
 </script>
+
+<svelte:window onpointerup={() => (held = undefined)} onpointercancel={() => (held = undefined)} />
 
 <div
   class={['tile', { picked: isPicked }]}
@@ -39,9 +66,22 @@
     aria-label="{isParent ? 'Parent' : 'Work'} {place + 1}"
     aria-pressed={isPicked}
     onclick={click}
+    onpointerdown={press}
+    onpointermove={drag}
   >
-    <Still {work} {width} {height} preview={tile.preview} />
-    {#if animated && session.pointed === place && !session.enlarged}<Moving {work} {width} {height} />{/if}
+    {#if isForm}
+      <Form
+        {work}
+        {width}
+        {height}
+        preview={tile.preview}
+        framing={session.pose}
+        turning={attended && !held && !session.busy}
+      />
+    {:else}
+      <Still {work} {width} {height} preview={tile.preview} />
+    {/if}
+    {#if animated && attended}<Moving {work} {width} {height} />{/if}
   </button>
   {#if isPicked}<span class="badge tick"><Check /></span>{/if}
   {#if isParent}<span class="badge parent">Parent</span>{/if}
@@ -76,6 +116,7 @@
     position: relative;
     display: block;
     border-radius: 4px;
+    touch-action: none;
   }
   .picked .pick {
     box-shadow:

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window'
   import type { Grid } from '../../engine/api.ts'
+  import { orbited } from '../framing.ts'
   import { inDevicePixels, layOutGrid } from '../layout.ts'
   import { session } from '../session.svelte.ts'
   import { isTyping } from '../shortcuts.ts'
@@ -25,6 +26,11 @@
     const elsewhere = isTyping(event) || (event.target as Element).closest('input, dialog, [popover]')
     if (!step || event.altKey || elsewhere || session.enlarged) return
     event.preventDefault()
+    if (event.shiftKey) {
+      const [dx, dy] = /Left|Right/.test(event.key) ? [step, 0] : [0, Math.sign(step)]
+      session.pose = orbited(session.pose, dx / 4, dy / 4)
+      return
+    }
     const buttons = [...main.querySelectorAll<HTMLElement>('.pick')]
     const at = buttons.findIndex((button) => button.parentElement!.contains(document.activeElement))
     buttons[at < 0 ? 0 : at + step]?.focus()

@@ -5,6 +5,7 @@ import { inDevicePixels } from '../layout.ts'
 import { notices } from '../notices.svelte.ts'
 import type { Order } from './shader-thread.ts'
 import type { Frame } from './shader.ts'
+import { drawingThread } from './thread.ts'
 
 /** Past this cost a shader takes seconds to compile. */
 const COSTLIEST_SHADER = 12_000
@@ -12,19 +13,15 @@ const SLOW_FRAME_MS = 55
 const QUICK_FRAME_MS = 22
 const SMALLEST_SCALE = 0.25
 
-let thread: Worker | undefined
+const drawInThread = drawingThread<Order>(
+  () => new Worker(new URL('./shader-thread.ts', import.meta.url), { type: 'module' }),
+)
 let loaded: Motion | undefined
-const waiting: ((bitmap: ImageBitmap | null) => void)[] = []
 
-/** Gives null if there is no WebGL, or it has been lost. */
-function drawByShader(motion: Motion, frame: Frame): Promise<ImageBitmap | null> {
-  if (!thread) {
-    thread = new Worker(new URL('./shader-thread.ts', import.meta.url), { type: 'module' })
-    thread.onmessage = ({ data }) => waiting.shift()!(data)
-  }
-  thread.postMessage({ frame, motion: motion === loaded ? undefined : motion } satisfies Order)
+function drawByShader(motion: Motion, frame: Frame): Promise<ImageBitmap | undefined> {
+  const order = { frame, motion: motion === loaded ? undefined : motion }
   loaded = motion
-  return new Promise((resolve) => waiting.push(resolve))
+  return drawInThread(order)
 }
 
 export interface Playing {
@@ -50,9 +47,9 @@ export async function play({ work, size, framing, show }: Playing, signal: Abort
     const now = performance.now()
     const phase = ((now - (started ?? now)) / 1000 / motion.seconds) % 1
     const frame = { ...inDevicePixels(size, scale), framing, phase }
-    const bitmap: ImageBitmap | null = byShader ? await drawByShader(motion, frame) : null
+    const bitmap: ImageBitmap | undefined = byShader ? await drawByShader(motion, frame) : undefined
     if (signal.aborted) return bitmap?.close()
-    byShader = bitmap !== null
+    byShader = bitmap !== undefined
     show(bitmap ?? (await ask('draw', { work, view: { ...frame, samples: 1 } }, signal)))
 
     // The first frame includes compiling, so the clock and the pacing start after it.

@@ -1,6 +1,8 @@
-// The window's one WebGL context. It lives in a worker, so that a slow shader never stalls the page.
+// The worker that holds the one WebGL context for moving pictures.
 import type { Motion } from '../../engine/api.ts'
+import { finishFrame } from './finish-frame.ts'
 import { Shader, type Frame } from './shader.ts'
+import { serveDrawings } from './thread.ts'
 
 /** The motion comes with the first frame of each picture. */
 export interface Order {
@@ -11,7 +13,7 @@ export interface Order {
 let gl: WebGL2RenderingContext | null = null
 let shader: Shader | undefined
 
-function draw({ motion, frame }: Order): ImageBitmap | null {
+function draw({ motion, frame }: Order): ImageBitmap | undefined {
   if (motion) {
     shader?.dispose()
     shader = undefined
@@ -20,18 +22,9 @@ function draw({ motion, frame }: Order): ImageBitmap | null {
     }
     if (gl) shader = new Shader(gl, motion)
   }
-  if (!gl || !shader) return null
+  if (!gl || !shader) return undefined
   shader.draw(frame)
-  // Reading a pixel waits for the drawing, so frames cannot pile up and their true cost is seen.
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))
-  return gl.isContextLost() ? null : (gl.canvas as OffscreenCanvas).transferToImageBitmap()
+  return finishFrame(gl)
 }
 
-self.onmessage = ({ data }: MessageEvent<Order>) => {
-  let bitmap: ImageBitmap | null = null
-  try {
-    bitmap = draw(data)
-  } finally {
-    self.postMessage(bitmap, { transfer: bitmap ? [bitmap] : [] })
-  }
-}
+serveDrawings(draw)

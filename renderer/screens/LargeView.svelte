@@ -16,6 +16,7 @@
   import { ask } from '../engine.ts'
   import { layOutGrid } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
+  import Form from '../presenters/Form.svelte'
   import Moving from '../presenters/Moving.svelte'
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
@@ -97,7 +98,7 @@
       <button class="button" aria-label="Previous" onclick={() => step(-1)}><ChevronLeft /></button>
       <button class="button" aria-label="Next" onclick={() => step(1)}><ChevronRight /></button>
       <h1 class="spring clipped">{about.title}</h1>
-      {#if framing.zoom !== 1 || framing.x !== 0 || framing.y !== 0}
+      {#if framing.zoom !== 1 || framing.x !== 0 || framing.y !== 0 || framing.turn || framing.tilt}
         <button class="button soft" title="Show it whole (0)" onclick={() => reframe(WHOLE)}>
           {Number(framing.zoom.toPrecision(3)).toLocaleString()}× · Reset
         </button>
@@ -136,14 +137,19 @@
     </header>
     <div class="body">
       <div class="stage spring" bind:contentRect={space}>
-        <Loupe {width} {height} {framing} onchange={reframe}>
-          <Still {work} {width} {height} {framing} {edit} ondrawn={edit && ((cause) => (fault = cause))} />
-          {#if about.moves && playing && !edit && width > 0 && !session.exporting}<Moving
-              {work}
-              {width}
-              {height}
-              {framing}
-            />{/if}
+        <Loupe {width} {height} {framing} orbits={about.kind === 'mesh'} onchange={reframe}>
+          {const Presenter = $derived(about.kind === 'mesh' ? Form : Still)}
+          <Presenter
+            {work}
+            {width}
+            {height}
+            {framing}
+            {edit}
+            ondrawn={edit && ((cause?: string) => (fault = cause))}
+          />
+          {#if about.moves && playing && !edit && width > 0 && !session.exporting}
+            <Moving {work} {width} {height} {framing} />
+          {/if}
         </Loupe>
       </div>
       {#if (editing || edit) && session.grid}<Editor {work} {about} {fault} />{/if}

@@ -11,7 +11,7 @@
 <Dialog title="What would you like to breed?" onclose={() => (session.choosingSpecies = false)}>
   <div class="groups">
     {#each groups as [group, styles] (group)}
-      <section class="stack" style:flex="{styles.length} 1 {(styles.length - 1) * 18}px">
+      <section class="stack">
         <h2 class="quiet">{group}</h2>
         <div class="styles">
           {#each styles as { id, style, about, aspects } (id)}
@@ -43,13 +43,19 @@
     gap: 18px;
   }
   .groups {
-    width: min(1040px, 100vw - 100px);
+    flex-wrap: wrap;
+    width: min(570px, 100vw - 110px);
+  }
+  @media (width > 1230px) {
+    .groups {
+      width: 1158px;
+    }
   }
   h2 {
     font-weight: 500;
   }
   .card {
-    flex: 1;
+    width: 178px;
     gap: 2px;
     border-radius: var(--radius);
     text-align: left;

@@ -1,0 +1,109 @@
+<!-- A form, drawn only when something about it changes. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { prefersReducedMotion } from 'svelte/motion'
+  import { devicePixelRatio } from 'svelte/reactivity/window'
+  import type { Edit, Framing, Image, Size } from '../../engine/api.ts'
+  import { inDevicePixels } from '../layout.ts'
+  import { report, wasCancelled } from '../notices.svelte.ts'
+  import { paint } from './canvas.ts'
+  import { FormPresenter, stageIsFree } from './forms.ts'
+
+  interface Props extends Size {
+    work: number
+    framing: Framing
+    preview?: Image
+    edit?: Edit
+    turning?: boolean
+    ondrawn?: (fault?: string) => void
+  }
+  const props: Props = $props()
+  const { work, width, height, framing, edit } = $derived(props)
+  const turning = $derived(props.turning && !prefersReducedMotion.current)
+
+  const SECONDS_A_TURN = 14
+  /** While a form is being moved, frames slower than this are drawn smaller. */
+  const SLOW_FRAME_MS = 90
+
+  let canvas: HTMLCanvasElement
+  let drawn = $state.raw<{ work: number; finished: boolean; by?: 'three' | 'engine' }>()
+  /** Tells the drawing loop that there is something new to draw. */
+  let wake = (): void => {}
+
+  const wanted = $derived({
+    size: inDevicePixels({ width, height }, devicePixelRatio.current),
+    framing,
+    turning,
+  })
+
+  async function keepDrawn(presenter: FormPresenter, signal: AbortSignal): Promise<void> {
+    let [scale, rough] = [1, false]
+    let began: number | undefined
+    while (!signal.aborted) {
+      const now = wanted
+      const started = performance.now()
+      began = now.turning && drawn?.by ? (began ?? started) : undefined
+      const turn = ((now.framing.turn ?? 0) + (started - (began ?? started)) / 1000 / SECONDS_A_TURN) % 1
+      const view = { ...inDevicePixels(now.size, rough ? scale : 1), framing: { ...now.framing, turn } }
+      const picture = await presenter.draw(view, (image) => paint(canvas, image))
+      signal.throwIfAborted()
+      const by = 'data' in picture ? 'engine' : 'three'
+      paint(canvas, picture)
+
+      const [moved, wasSmall] = [wanted !== now, rough && scale < 1]
+      if (rough)
+        scale = Math.min(1, Math.max(0.4, scale * (performance.now() - started > SLOW_FRAME_MS ? 0.7 : 1.1)))
+      rough = moved && drawn?.by !== undefined
+      drawn = { work, by, finished: !moved && !wasSmall }
+      props.ondrawn?.()
+      if (now.turning && !moved) await stageIsFree()
+      if (wanted !== now || wasSmall || now.turning) await new Promise(requestAnimationFrame)
+      else await new Promise<void>((resolve) => (wake = resolve))
+    }
+  }
+
+  const visible = $derived(width >= 1 && height >= 1)
+
+  $effect(() => {
+    if (!visible) return
+    const stop = new AbortController()
+    const presenter = new FormPresenter(work, edit, stop.signal)
+    untrack(() => {
+      if (props.preview && drawn?.work !== work) paint(canvas, props.preview)
+      if (props.preview || drawn?.work === work) drawn = { work, finished: false }
+      keepDrawn(presenter, stop.signal).catch((error) => {
+        if (!props.ondrawn) report(error)
+        else if (!wasCancelled(error)) props.ondrawn(error.message)
+      })
+    })
+    return () => {
+      stop.abort()
+      wake()
+    }
+  })
+
+  $effect(() => {
+    void wanted
+    untrack(() => (drawn &&= { ...drawn, finished: false }))
+    wake()
+  })
+</script>
+
+<canvas
+  bind:this={canvas}
+  width="1"
+  height="1"
+  data-work={drawn?.work}
+  data-finished={drawn?.work === work && drawn.finished}
+  data-lit-by={drawn?.by}
+  style:width="{width}px"
+  style:height="{height}px"
+></canvas>
+
+<style>
+  canvas {
+    display: block;
+    border-radius: inherit;
+    background: var(--well);
+  }
+</style>

@@ -1,0 +1,113 @@
+// Lights and draws forms with three.js, all through one renderer.
+import * as three from 'three'
+import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js'
+import type { Framing, Shown, Size } from '../../engine/api.ts'
+import {
+  BACKDROP,
+  CAMERA_DISTANCE,
+  FILL,
+  poseOf,
+  SHADOW_REACH,
+  SHADOW_SIDE,
+} from '../../engine/phenotype/mesh/camera.ts'
+import { windowOf } from '../../engine/phenotype/view.ts'
+import { finishFrame } from './finish-frame.ts'
+
+/** A form's own resources. Materials are the stage's, so that their shaders compile only once. */
+export class Exhibit {
+  readonly geometry = new three.BufferGeometry()
+  readonly shadow: three.DataTexture
+  readonly shown: Shown
+
+  constructor(shown: Shown) {
+    this.shown = shown
+    this.geometry.setIndex(new three.BufferAttribute(shown.indices, 1))
+    for (const [name, values] of Object.entries({
+      position: shown.positions,
+      normal: shown.normals,
+      color: shown.colours,
+    })) {
+      this.geometry.setAttribute(name, new three.BufferAttribute(values, 3))
+    }
+    this.geometry.boundingSphere = new three.Sphere(
+      new three.Vector3(...shown.bounds.centre),
+      shown.bounds.radius,
+    )
+    const grey = Uint8Array.from({ length: 4 * shown.shadow.length }, (_, at) => shown.shadow[at >> 2])
+    this.shadow = new three.DataTexture(grey, SHADOW_SIDE, SHADOW_SIDE)
+    this.shadow.magFilter = this.shadow.minFilter = three.LinearFilter
+    this.shadow.needsUpdate = true
+  }
+
+  dispose(): void {
+    this.geometry.dispose()
+    this.shadow.dispose()
+  }
+}
+
+const [NEAR, FAR] = [CAMERA_DISTANCE - 2, CAMERA_DISTANCE + 2]
+
+export class Stage {
+  private readonly canvas = new OffscreenCanvas(1, 1)
+  readonly renderer = new three.WebGLRenderer({ canvas: this.canvas, antialias: true })
+  private readonly scene = new three.Scene()
+  private readonly camera = new three.PerspectiveCamera()
+  private readonly turntable = new three.Group()
+  private readonly form = new three.Mesh(undefined, new three.MeshStandardMaterial({ vertexColors: true }))
+  private readonly ground = new three.Mesh(
+    new three.PlaneGeometry(2 * SHADOW_REACH, 2 * SHADOW_REACH).rotateX(Math.PI / 2),
+    new three.MeshBasicMaterial({
+      color: 'black',
+      transparent: true,
+      side: three.BackSide,
+      depthWrite: false,
+    }),
+  )
+
+  constructor() {
+    const { renderer, scene } = this
+    renderer.toneMapping = three.NeutralToneMapping
+    renderer.setClearColor(`rgb(${BACKDROP})`)
+    // All the light is in one small map of the room, which is quick to make and to shade by, even in software.
+    const [room, filter] = [new RoomEnvironment(), new three.PMREMGenerator(renderer)]
+    const softbox = new three.Mesh(
+      new three.CircleGeometry(0.8),
+      new three.MeshBasicMaterial({ color: new three.Color().setScalar(17) }),
+    )
+    softbox.position.set(-0.5, 0.66, 0.56).multiplyScalar(3).sub(room.position)
+    room.add(softbox)
+    softbox.lookAt(0, 0, 0)
+    scene.environment = filter.fromScene(room, 0, 0.1, 100, { size: 64 }).texture
+    scene.environmentIntensity = 0.55
+    room.dispose()
+    filter.dispose()
+    scene.add(this.turntable.add(this.form, this.ground))
+    this.camera.position.z = CAMERA_DISTANCE
+  }
+
+  /** Gives nothing if the context has been lost. */
+  draw(
+    { geometry, shadow, shown: { bounds, material } }: Exhibit,
+    view: Size & { framing: Framing },
+  ): ImageBitmap | undefined {
+    const { form, ground, renderer, canvas } = this
+    form.geometry = geometry
+    Object.assign(form.material, material)
+    form.scale.setScalar(1 / bounds.radius)
+    form.position.set(...bounds.centre).divideScalar(-bounds.radius)
+    ground.material.alphaMap = shadow
+    ground.position.y = (bounds.low[1] - bounds.centre[1]) / bounds.radius
+    const { yaw, pitch } = poseOf(view.framing)
+    this.turntable.rotation.set(pitch, yaw, 0)
+
+    const { left, top, pixel } = windowOf(view)
+    const edges = [left, left + view.width * pixel, -top, -top - view.height * pixel].map(
+      (edge) => (edge * NEAR) / (CAMERA_DISTANCE * FILL),
+    )
+    this.camera.projectionMatrix.makePerspective(edges[0], edges[1], edges[2], edges[3], NEAR, FAR)
+    if (canvas.width !== view.width || canvas.height !== view.height)
+      renderer.setSize(view.width, view.height, false)
+    renderer.render(this.scene, this.camera)
+    return finishFrame(renderer.getContext())
+  }
+}
