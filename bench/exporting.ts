@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { openFile } from '../engine/formats/open.ts'
+import { allSpecies } from '../engine/species/index.ts'
 import { hasOutsideData, NO_OUTSIDE_DATA, picbreederSamples } from '../engine/testing/outside.ts'
 import { picbreederXml } from '../engine/testing/picbreeder-xml.ts'
 import { Rig } from '../engine/testing/rig.ts'
@@ -86,7 +87,7 @@ export function noise(): void {
 export function scaling(): void {
   const folder = scratchFolder()
   print('--version', `${milliseconds(() => cultivar('--version'), 5).toFixed(0)} ms`)
-  for (const species of ['expression', 'program', 'cppn', 'biomorph']) {
+  for (const species of allSpecies.map(({ id }) => id)) {
     const create = (count: number): number =>
       milliseconds(() =>
         cultivar(

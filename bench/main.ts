@@ -3,9 +3,23 @@ import { availableParallelism, cpus } from 'node:os'
 import confineScratch from '../engine/testing/scratch.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
 import { noise, picbreeder, scaling } from './exporting.ts'
-import { memory, space } from './window.ts'
+import { meshing, prints } from './sculpture.ts'
+import { formMemory, forms, memory, space } from './window.ts'
 
-const parts = { picbreeder, noise, scaling, space, memory, heredity, bloat, thumbnails }
+const parts = {
+  picbreeder,
+  noise,
+  scaling,
+  space,
+  memory,
+  heredity,
+  bloat,
+  thumbnails,
+  forms,
+  formMemory,
+  meshing,
+  prints,
+}
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !(name in parts))
 if (unknown)

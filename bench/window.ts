@@ -90,22 +90,59 @@ function family(pid: string): string[] {
   return [pid, ...children.flatMap(family)]
 }
 
-export async function memory(): Promise<void> {
+async function megabytes(app: App): Promise<string> {
+  const known = await app.electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => `${pid}`))
+  const pssOf = (pid: string): number =>
+    Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s*(\d+)/m)![1])
+  return `${(sum([...new Set(known.flatMap(family))].map(pssOf)) / 1024).toFixed(0)} MB`
+}
+
+async function soak(style: string, generations: number, read: (app: App) => Promise<string>): Promise<void> {
   if (process.platform !== 'linux') return print('', 'skipped: it needs Linux')
   const app = await launch()
-  async function megabytes(): Promise<string> {
-    const known = await app.electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => `${pid}`))
-    const sizes = [...new Set(known.flatMap(family))].map((pid) =>
-      Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s*(\d+)/m)![1]),
-    )
-    return (sum(sizes) / 1024).toFixed(0)
-  }
+  await app.newProject(style)
   const random = new Random(9)
-  const readings = [await megabytes()]
-  for (let generation = 1; generation <= 500; generation++) {
+  const readings = [await read(app)]
+  for (let generation = 1; generation <= generations; generation++) {
     await timeBreeding(app, random.whole(0, 11), 0)
-    if (generation % 100 === 0) readings.push(await megabytes())
+    if (generation % (generations / 5) === 0) readings.push(await read(app))
   }
-  print('summed PSS at generations 0, 100 … 500', `${readings.join(', ')} MB`)
+  print(`${style}, every ${generations / 5} generations from 0`, readings.join(', '))
+  await app.electron.close()
+}
+
+export const memory = (): Promise<void> => soak('Compositions', 500, megabytes)
+
+export async function formMemory(): Promise<void> {
+  await soak('Grown forms', 300, async (app) => {
+    const { geometries, textures } = await app.stageResources()
+    return `${await megabytes(app)} (${geometries} geometries, ${textures} textures)`
+  })
+}
+
+export async function forms(): Promise<void> {
+  const app = await launch()
+  const random = new Random(5)
+  /** Medians over fresh projects: Space at the instant of the pick, and Space once all has been grown. */
+  async function times(style: string): Promise<number[]> {
+    const [cold, grown]: number[][] = [[], []]
+    for (let project = 0; project < 8; project++) {
+      await app.newProject(style)
+      for (let round = 0; round < 2; round++) {
+        cold.push(await timeBreeding(app, random.whole(0, 11), 0))
+        grown.push(await timeBreeding(app, random.whole(0, 11), 1000))
+      }
+    }
+    return [median(cold), median(grown)]
+  }
+  const [picture] = await times('Compositions')
+  print('Compositions', `${picture.toFixed(0)} ms`)
+  for (const style of ['Grown forms', 'Carved solids']) {
+    const [cold, drawing] = await times(style)
+    print(
+      style,
+      `${(cold / picture).toFixed(1)}× (${cold.toFixed(0)} ms: growth ${(cold - drawing).toFixed(0)}, drawing ${drawing.toFixed(0)})`,
+    )
+  }
   await app.electron.close()
 }
