@@ -29,6 +29,12 @@ export const notices = new Notices()
 
 export const wasCancelled = (error: unknown): boolean => (error as Error).name === 'AbortError'
 
+/** Gives a failure to whoever asked to hear of it, and otherwise shows it. */
+export function reportTo(listener: ((cause: string) => void) | undefined, error: unknown): void {
+  if (!listener) report(error)
+  else if (!wasCancelled(error)) listener((error as Error).message)
+}
+
 export function report(error: unknown): void {
   if (!wasCancelled(error)) notices.show({ text: (error as Error).message, isFault: true })
 }

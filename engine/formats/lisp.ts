@@ -12,19 +12,6 @@ import {
 import { vocabulary } from '../field/vocabulary/index.ts'
 import { LARGEST_NUMBER, MAX_DEPTH, MAX_NODES } from '../species/common/tree.ts'
 
-export class LispError extends Error {
-  readonly line: number
-  readonly column: number
-
-  constructor(text: string, index: number, cause: string) {
-    const lines = text.slice(0, index).split(/\r\n?|\n/)
-    const [line, column] = [lines.length, lines.at(-1)!.length + 1]
-    super(`line ${line}, column ${column}: ${cause}`)
-    this.line = line
-    this.column = column
-  }
-}
-
 interface Token {
   word: string
   index: number
@@ -56,7 +43,8 @@ class Reader {
   }
 
   fail(index: number, cause: string): never {
-    throw new LispError(this.text, index, cause)
+    const lines = this.text.slice(0, index).split(/\r\n?|\n/)
+    throw new Error(`line ${lines.length}, column ${lines.at(-1)!.length + 1}: ${cause}`)
   }
 
   private advance(): Token | undefined {

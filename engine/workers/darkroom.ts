@@ -10,7 +10,7 @@ export function photoIdsIn(json: string): string[] {
 }
 
 /** Every thread copies what it draws from, so only exports get a photograph at its full size. */
-export const SCREEN_SIDE = 1400
+const SCREEN_SIDE = 1400
 
 export class Darkroom {
   /** Those that came in files and are in no library. */

@@ -66,7 +66,7 @@ function look(phenotype: Phenotype, photos: Photos, { aspect, animated }: Viewin
   const view = plainView(sizeWithShortSide(PREVIEW_SIDE, aspect))
   const preview = draw(phenotype, view, texels)
   const glance = glanceAt(preview)
-  const reach = 0.7 * glance.contrast + (phenotype.kind === 'mesh' ? 0 : 22)
+  const reach = 0.7 * glance.contrast + (phenotype.kind === 'mesh' ? 2 : 22)
   const later = animated ? draw(phenotype, { ...view, phase: 0.3 }, texels) : undefined
   return {
     preview,

@@ -5,7 +5,7 @@ import type { Jobs } from './jobs.ts'
 import type { Reply } from './worker.ts'
 
 /** Rough previews, then what someone is waiting to see, then what they may want next, then exports. */
-export const URGENCIES = ['first', 'now', 'soon', 'background'] as const
+const URGENCIES = ['first', 'now', 'soon', 'background'] as const
 
 export interface Ticket {
   /** May be raised while its jobs wait. */

@@ -5,7 +5,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window'
   import type { Edit, Framing, Image, Size } from '../../engine/api.ts'
   import { inDevicePixels } from '../layout.ts'
-  import { report, wasCancelled } from '../notices.svelte.ts'
+  import { reportTo } from '../notices.svelte.ts'
   import { paint } from './canvas.ts'
   import { FormPresenter, stageIsFree } from './forms.ts'
 
@@ -72,8 +72,7 @@
       if (props.preview && drawn?.work !== work) paint(canvas, props.preview)
       if (props.preview || drawn?.work === work) drawn = { work, finished: false }
       keepDrawn(presenter, stop.signal).catch((error) => {
-        if (!props.ondrawn) report(error)
-        else if (!wasCancelled(error)) props.ondrawn(error.message)
+        reportTo(props.ondrawn, error)
       })
     })
     return () => {

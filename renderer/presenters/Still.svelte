@@ -7,7 +7,7 @@
   import { ask } from '../engine.ts'
   import { reframe } from '../framing.ts'
   import { inDevicePixels } from '../layout.ts'
-  import { report, wasCancelled } from '../notices.svelte.ts'
+  import { reportTo } from '../notices.svelte.ts'
   import { paint } from './canvas.ts'
 
   interface Props extends Size {
@@ -65,8 +65,7 @@
         show(await ask('draw', { ...request, urgency: minor ? 'soon' : 'now' }, stop.signal), true)
         props.ondrawn?.()
       } catch (error) {
-        if (!props.ondrawn) report(error)
-        else if (!wasCancelled(error)) props.ondrawn((error as Error).message)
+        reportTo(props.ondrawn, error)
       }
       finish()
     }

@@ -12,8 +12,8 @@ export const TIME_INPUTS = ['sin-t', 'cos-t']
 export const INPUTS = [...SPACE_INPUTS, ...TIME_INPUTS]
 export const OUTPUTS = ['brightness', 'hue', 'saturation']
 
-export const MAX_NODES = 1000
-export const MAX_LINKS = 5000
+const MAX_NODES = 1000
+const MAX_LINKS = 5000
 
 /** A node keeps its id down the generations, which is how crossover lines two networks up. */
 export interface Node {

@@ -13,7 +13,7 @@ const BREEDING_LINKS = 320
 
 type Apply = Variation<Genome>['apply']
 
-export const randomActivation = (random: Random): Activation =>
+const randomActivation = (random: Random): Activation =>
   random.pick([
     'sin',
     'sin',

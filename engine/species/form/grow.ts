@@ -88,7 +88,7 @@ function budsOf({ nodes, mirrored }: Limb, sprout: Sprout, horn: Horn): Bud[] {
 
 /** The tubes have at least five sides and a few rings at each end, so this many nodes fit the triangle budget. */
 const MOST_NODES = 5800
-export const RINGS_AT_ENDS = 3
+const RINGS_AT_ENDS = 3
 
 export function grow({ horns, depth, lean, facing }: Genome): Limb[] {
   const [front, side] = turnPair([0, 0, 1], [1, 0, 0], facing)

@@ -30,9 +30,9 @@ function nudged<Part>(
   genes: Record<string, readonly number[]>,
 ): Part {
   const changed = { ...part } as Record<string, number>
-  for (const name of random.shuffled(Object.keys(genes)).slice(0, random.whole(2, 4))) {
+  for (const name of random.shuffled(Object.keys(genes)).slice(0, random.whole(3, 5))) {
     const [low, high, step] = genes[name]
-    const spread = step * (0.2 + 1.3 * strength)
+    const spread = step * (0.15 + 2 * strength)
     changed[name] = RATIOS.includes(name)
       ? within(tidy(changed[name] * Math.exp(random.normal(spread))), low, high)
       : nudge(random, changed[name], spread, low, high)

@@ -53,12 +53,6 @@ export function effective(code: Code): number[] {
   return code.flatMap(({ to }, at) => (live[at + 1].has(to) ? [at] : []))
 }
 
-export class OutOfRegisters extends Error {
-  constructor() {
-    super(`it needs more than the ${REGISTERS} registers of a program`)
-  }
-}
-
 /** Instructions that leave an expression in `to`, using only the `spare` registers on the way. */
 export function flatten(expression: Expression, to: number, spare: readonly number[]): Instruction[] {
   if (!isCall(expression)) return [{ to, op: '+', args: [expression, 0] }]
@@ -67,7 +61,7 @@ export function flatten(expression: Expression, to: number, spare: readonly numb
   const args = argumentsOf(expression).map((arg): Operand => {
     if (!isCall(arg)) return arg
     const register = free.shift()
-    if (register === undefined) throw new OutOfRegisters()
+    if (register === undefined) throw new Error(`it needs more than the ${REGISTERS} registers of a recipe`)
     // The argument's own parts may pass through the register that it will end in.
     code.push(...flatten(arg, register, [register, ...free]))
     return { register }

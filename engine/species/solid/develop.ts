@@ -59,7 +59,7 @@ function tidyUp(volume: Volume): Signs {
   return crumbs.length > 0 || largest < 30 ? signsOf(volume) : signs
 }
 
-export const BRICKS = 24
+const BRICKS = 24
 
 export function meshField(graph: Graph): { volume: Volume; surface: Surface } {
   for (let bricks = BRICKS; ;) {

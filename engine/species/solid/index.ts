@@ -58,6 +58,13 @@ function found(random: Random): Genome {
   }
 }
 
+/** Openings cut into openings, or texture upon texture, are finer than the mesh and come out as rubble. */
+function crowding(all: readonly Step[]): number {
+  const beyond = (most: number, kind: Step['name'][]): number =>
+    Math.max(0, all.filter(({ name }) => kind.includes(name)).length - most)
+  return beyond(1, OPENINGS) + beyond(1, POTS) + beyond(2, SKINS) + beyond(1, ['melt'])
+}
+
 type Apply = Variation<Genome>['apply']
 
 function onSteps(
@@ -71,6 +78,7 @@ function onSteps(
 ): Apply {
   return (random, strength, genome, mate) => {
     const changed = change(random, genome.steps, random.whole(0, genome.steps.length - 1), strength, mate)
+    if (crowding(changed) > crowding(genome.steps)) return undefined
     const grows = changed.length > genome.steps.length
     return changed.length === 0 || (grows && random.chance((changed.length / MOST_STEPS) ** 2))
       ? undefined
