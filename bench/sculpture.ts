@@ -122,7 +122,7 @@ export async function prints(): Promise<void> {
         for (const genome of waiting) {
           const specimen = { species, genome }
           const start = performance.now()
-          const stl = await rig.painter.pool.run(
+          const { bytes: stl } = await rig.painter.pool.run(
             'printFile',
             { specimen, printing: USUAL_PRINTING, format: 'stl' },
             { urgency: 'now', long: true },

@@ -175,6 +175,7 @@ export interface Written {
   written: string[]
   /** A line for each file that could not be read. */
   failures: string[]
+  notes?: string[]
 }
 
 export interface Answers {

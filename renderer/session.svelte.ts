@@ -60,7 +60,7 @@ class Session {
 
   private show(grid: Grid): void {
     if (!grid.tiles.some(({ work }) => work === this.enlarged)) this.enlarged = undefined
-    if (grid.project.id !== this.grid?.project.id) this.pointed = undefined
+    if (grid.project.id !== this.grid?.project.id) [this.pointed, this.pose] = [undefined, WHOLE]
     this.grid = grid
     this.home = null
     this.choosingSpecies = false

@@ -24,9 +24,9 @@ function oneOf(flags: string, about: string, choices: readonly string[]): Option
   return option.argParser((text) => check(text.toLowerCase(), undefined))
 }
 
-function report({ written, failures }: Written): void {
+function report({ written, failures, notes = [] }: Written): void {
   for (const path of written) console.log(path)
-  for (const failure of failures) console.error(`cultivar: ${failure}`)
+  for (const line of [...notes, ...failures]) console.error(`cultivar: ${line}`)
   if (failures.length > 0) process.exitCode = 1
 }
 

@@ -18,6 +18,8 @@ export interface ExportOptions extends Printing {
   format: Format
   size?: Size
   samples: number
+  /** Hears of anything that came out otherwise than asked. */
+  note?: (text: string) => void
 }
 
 const DEFAULT_LONG_SIDE = 2048
@@ -60,6 +62,6 @@ export function exportBytes(
       return writeGlb(develop(piece) as Mesh, piece.title, height)
     case 'stl':
     case '3mf':
-      return painter.print(piece, { height, wall, foot }, format, ticket)
+      return painter.print(piece, { height, wall, foot }, format, ticket, options.note)
   }
 }

@@ -141,13 +141,15 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
       }
     },
 
-    async exportFile({ path, ...options }) {
+    async exportFile({ path, ...chosen }) {
+      const notes: string[] = []
+      const options = { ...chosen, note: (text: string) => notes.push(`${path}: ${text}`) }
       const { results, failures } = await eachFile([path], async () => {
         const { name, pieces } = await read(path)
         if (pieces.length === 0) throw new Error('it is a photograph, not a work; breed from it first')
         return write(pieces, (at) => (pieces.length > 1 ? numbered(name, at, pieces.length) : name), options)
       })
-      return { written: results.flat(), failures }
+      return { written: results.flat(), failures, notes }
     },
   }
 }

@@ -77,9 +77,15 @@ export class Painter {
     printing: Printing,
     format: 'stl' | '3mf',
     ticket: Ticket,
+    note?: (text: string) => void,
   ): AsyncGenerator<Uint8Array> {
-    const bytes = await this.pool.run('printFile', { specimen, printing, format }, { ...ticket, long: true })
+    const { bytes, wall } = await this.pool.run(
+      'printFile',
+      { specimen, printing, format },
+      { ...ticket, long: true },
+    )
     ticket.signal?.throwIfAborted()
+    if (wall > printing.wall + 0.05) note?.(`at this size the thinnest walls are ${wall.toFixed(1)} mm`)
     yield bytes
   }
 

@@ -32,6 +32,7 @@ export function previewPrint(order: Order & { view: View }): PrintPreview {
   }
 }
 
-export function printFile(order: Order & { format: 'stl' | '3mf' }): Uint8Array {
-  return (order.format === 'stl' ? writeStl : write3mf)(cast(order))
+export function printFile(order: Order & { format: 'stl' | '3mf' }): { bytes: Uint8Array; wall: number } {
+  const print = cast(order)
+  return { bytes: (order.format === 'stl' ? writeStl : write3mf)(print), wall: print.wall }
 }

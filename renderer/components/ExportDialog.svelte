@@ -54,7 +54,13 @@
     const request = {
       work,
       format,
-      ...(isModel ? printing : format === 'cultivar' ? {} : { samples, size: { ...size } }),
+      ...(isPrint
+        ? printing
+        : isModel
+          ? { height: printing.height }
+          : format === 'cultivar'
+            ? {}
+            : { samples, size: { ...size } }),
     }
     const path = await bridge.chooseDestination(about!.fileName, format)
     if (!path) return

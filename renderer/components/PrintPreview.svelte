@@ -43,7 +43,7 @@
     {#if !made}
       <span class="quiet">Joining and thickening…</span>
     {:else if 'image' in made}
-      {const [wide, high, deep] = $derived(made.size.map((length) => length.toFixed(0)))}
+      {const [wide, high, deep] = $derived(made.size.map((length) => Number(length.toFixed(1))))}
       {wide} × {deep} × {high} mm · {(made.volume / 1000).toFixed(1)} cm³
       {#if made.wall > printing.wall + 0.05}<span class="quiet">· walls {made.wall.toFixed(1)} mm</span>{/if}
     {:else}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window'
   import type { Grid } from '../../engine/api.ts'
+  import { WHOLE } from '../../engine/phenotype/types.ts'
   import { orbited } from '../framing.ts'
   import { inDevicePixels, layOutGrid } from '../layout.ts'
   import { session } from '../session.svelte.ts'
@@ -24,6 +25,7 @@
   function moveFocus(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
     const elsewhere = isTyping(event) || (event.target as Element).closest('input, dialog, [popover]')
+    if (event.key === '0' && !elsewhere && !session.enlarged) session.pose = WHOLE
     if (!step || event.altKey || elsewhere || session.enlarged) return
     event.preventDefault()
     if (event.shiftKey) {

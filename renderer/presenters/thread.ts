@@ -6,8 +6,15 @@ export function drawingThread<Order>(
 ): (order: Order) => Promise<ImageBitmap | undefined> {
   let worker: Worker | undefined
   const waiting: ((bitmap?: ImageBitmap) => void)[] = []
-  return (order) => {
+  let broken = false
+  function giveUp(): void {
+    broken = true
+    for (const resolve of waiting.splice(0)) resolve()
+  }
+  return async (order) => {
+    if (broken) return undefined
     worker ??= Object.assign(start(), {
+      onerror: giveUp,
       onmessage: ({ data }: MessageEvent) => waiting.shift()!(data ?? undefined),
     })
     worker.postMessage(order)

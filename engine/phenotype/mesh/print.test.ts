@@ -94,6 +94,18 @@ test('a foot gives a flat area to stand on', async () => {
   expect(onGround(await checked(mesh, { foot: true }))).toBeGreaterThan(1000)
 })
 
+test('a foot reaches under both the lowest point and the weight of a form that leans', async () => {
+  const rod = (x, y, z) => Math.max(Math.hypot((x - y) / Math.SQRT2, z) - 0.06, Math.abs(x + y) - 1.6)
+  const { positions, size } = await checked(
+    meshFrom((x, y, z) => Math.min(rod(x, y, z), Math.hypot(x - 0.6, y - 0.6, z) - 0.4)),
+    { foot: true },
+  )
+  const ground = positions.filter((_, at) => at % 3 === 0 && positions[at + 1] < 0.001)
+  const head = positions[positions.findIndex((y, at) => at % 3 === 1 && y > 39.9) - 1]
+  expect(ground.reduce((a, b) => Math.min(a, b))).toBeCloseTo(-size[0] / 2, 0)
+  expect(ground.reduce((a, b) => Math.max(a, b))).toBeGreaterThan(head)
+})
+
 test('walls too thick for the height are refused in words', () => {
   expect(() => printOf(meshFrom(ball(0, 1)), { height: 15, wall: 10, foot: false })).toThrow(
     'too thick for a height of 15 mm',

@@ -4,6 +4,7 @@
 // mend, loose parts get struts, sealed pockets are filled, and a bead goes wherever a ray sent inward from
 // the surface comes out too soon. Material is only ever added.
 import type { Mesh, Surface } from '../types.ts'
+import { addFoot, planFoot, type Foot } from './foot.ts'
 import { surfaceOf, unpinch } from './nets.ts'
 import { erase, regionsOf, type Region } from './regions.ts'
 import { boundsOf, faceNormals, normalised, volumeOf } from './surface.ts'
@@ -28,16 +29,25 @@ export interface Print extends Surface {
 const CELLS_TO_A_WALL = 2.5
 const [FEWEST_SAMPLES, MOST_SAMPLES] = [1e6, 16e6]
 const MOST_ROUNDS = 30
+const WIDEST = 2000
 
 /** Keeps a bead all but within the form's height, since a taller print would have to be shrunk to fit. */
 function withinHeight({ at: [x, y, z], radius }: Ball, { low, high }: Mesh['bounds']): Ball {
   return { at: [x, Math.min(high[1] - 0.7 * radius, Math.max(low[1] + 0.7 * radius, y)), z], radius }
 }
 
-function cast({ body, bounds }: Mesh, cell: number, bead: number, below: number): Volume {
-  const { low, high } = bounds
+function cast({ body, bounds }: Mesh, cell: number, bead: number, foot?: Foot): Volume {
+  let { low, high } = bounds
+  if (foot) {
+    low = [
+      Math.min(low[0], foot.x - foot.radius),
+      low[1] - foot.depth,
+      Math.min(low[2], foot.z - foot.radius),
+    ]
+    high = [Math.max(high[0], foot.x + foot.radius), high[1], Math.max(high[2], foot.z + foot.radius)]
+  }
   const margin = 3 * bead + 3 * cell
-  const origin = along(along(low, [1, 1, 1], -margin), [0, 1, 0], -below)
+  const origin = along(low, [1, 1, 1], -margin)
   const [nx, ny, nz] = high.map((part, axis) => Math.ceil((part + margin - origin[axis]) / cell))
   const lattice = { size: [nx, ny, nz] as const, origin, cell }
   if ('cell' in body) return { ...lattice, values: resample(body, lattice) }
@@ -49,33 +59,6 @@ function cast({ body, bounds }: Mesh, cell: number, bead: number, below: number)
     thick.forEach((ball, at) => addSweep(volume, ball, thick[at + 1]))
   }
   return volume
-}
-
-/** A disc with a flat underside, whose top takes in the form's lowest point. */
-function addFoot(
-  { size: [nx, ny, nz], origin, cell, values }: Volume,
-  { low, high, centre }: Mesh['bounds'],
-  depth: number,
-): void {
-  const radius = Math.max(
-    0.3 * Math.min(high[0] - low[0], high[2] - low[2]),
-    0.2 * Math.max(high[0] - low[0], high[2] - low[2]),
-    depth,
-  )
-  for (let z = 1; z < nz - 1; z++) {
-    for (let y = 1; y < Math.min(ny - 1, (low[1] + depth - origin[1]) / cell); y++) {
-      const rise = origin[1] + y * cell - low[1]
-      for (let x = 1; x < nx - 1; x++) {
-        const [across, deep] = [origin[0] + x * cell - centre[0], origin[2] + z * cell - centre[2]]
-        const edge = Math.max(
-          x < 4 || x > nx - 5 || z < 4 || z > nz - 5 ? cell : -depth,
-          Math.hypot(across, deep) - radius,
-        )
-        const at = x + nx * (y + ny * z)
-        values[at] = Math.min(values[at], Math.max(edge, -depth - rise, rise - depth / 2))
-      }
-    }
-  }
 }
 
 const STRUT_ENDS = 4000
@@ -154,6 +137,9 @@ function beadsForThinPlaces(volume: Volume, surface: Surface, wall: number, radi
 export function printOf(mesh: Mesh, { height, wall: asked, foot }: Printing): Print {
   const { low, high } = mesh.bounds
   const extent = along(high, low, -1)
+  const widest = (Math.max(...extent) * height) / extent[1]
+  if (widest > WIDEST)
+    throw new Error(`at this height it would be ${widest.toFixed(0)} mm across, and the limit is ${WIDEST}`)
   const box = extent.reduce((product, side) => product * ((side * height) / extent[1] + 6 * asked), 1)
   const cell = Math.max(
     Math.cbrt(box / MOST_SAMPLES),
@@ -167,8 +153,9 @@ export function printOf(mesh: Mesh, { height, wall: asked, foot }: Printing): Pr
 
   // Room is left for thickening, so that the last scaling, to the exact height, does not thin the walls.
   const unit = extent[1] / (height - footDepth - 0.7 * bead)
-  const volume = cast(mesh, cell * unit, bead * unit, footDepth * unit)
-  if (foot) addFoot(volume, mesh.bounds, footDepth * unit)
+  const disc = foot ? planFoot(mesh, footDepth * unit) : undefined
+  const volume = cast(mesh, cell * unit, bead * unit, disc)
+  if (disc) addFoot(volume, disc)
 
   let surface: Surface
   for (let round = 0; ; round++) {

@@ -96,7 +96,9 @@ function addLit(
     0.35 * Math.max(0, 0.85 * x + 0.2 * y - 0.3 * z)
   const offKey = 1 - (-0.283 * x + 0.374 * y + 0.883 * z)
   const glint = (1 - roughness) ** 2 / (1 + offKey / (0.12 * roughness * roughness)) ** 2
-  const mirrored = 0.12 + 0.9 * diffuse * Math.max(0.15, 0.5 + y * z) + 4 * glint
+  // Metal mirrors a dark floor, a bright ceiling and a panel on either side.
+  const sky = Math.min(1, Math.max(0, 0.5 + (2 * y * z - 0.15) / roughness))
+  const mirrored = 0.1 + 0.6 * sky + 3 * Math.max(0, Math.abs(2 * x * z) - 0.8) + 6 * glint
   for (let channel = 0; channel < 3; channel++) {
     const light =
       between(colours, channel) * (diffuse + (mirrored - diffuse) * metalness) + glint * (1 - metalness)

@@ -10,9 +10,9 @@ import { createPalette, paletteVariations } from './palette.ts'
 
 /** Each keeps the palette above a lightness, and scales its chroma. */
 const FINISHES = {
-  bone: { roughness: [0.75, 0.45], metalness: 0, darkest: 0.66, chroma: 0.45 },
-  glaze: { roughness: [0.32, 0.12], metalness: 0, darkest: 0.42, chroma: 1.1 },
-  metal: { roughness: [0.48, 0.24], metalness: 1, darkest: 0.64, chroma: 0.8 },
+  bone: { roughness: [0.8, 0.35], metalness: 0, darkest: 0.66, chroma: 0.45 },
+  glaze: { roughness: [0.4, 0.1], metalness: 0, darkest: 0.42, chroma: 1.1 },
+  metal: { roughness: [0.55, 0.18], metalness: 1, darkest: 0.64, chroma: 0.8 },
   clay: { roughness: [0.95, 0.65], metalness: 0, darkest: 0.44, chroma: 1 },
 }
 type Finish = keyof typeof FINISHES
@@ -59,6 +59,10 @@ export function coatVariations<Genome extends Coated>(): Variation<Genome>[] {
       ...genome,
       finish: random.pick(NAMES.filter((name) => name !== genome.finish)),
       polish: nudge(random, genome.polish, 0.1 + 0.5 * strength, 0, 1),
+    })),
+    mutation('polish', 'material', 0.4, (random, strength, genome) => ({
+      ...genome,
+      polish: nudge(random, genome.polish, 0.3 + strength, 0, 1),
     })),
     crossover('finish cross', 'material', 0.4, (_, __, genome, { finish, polish }) => ({
       ...genome,

@@ -24,7 +24,7 @@ const NODES_TO_A_RIB = 4
 
 function stepsOf({ bend, twist, wave, belly, knob, ribs, taper }: Horn): number {
   const forCurves =
-    2 + 22 * Math.hypot(bend, twist) + 50 * wave + 5 * Math.abs(belly) + Math.abs(Math.log(taper))
+    2 + 28 * Math.hypot(bend, twist) + 50 * wave + 7 * Math.abs(belly) + Math.abs(Math.log(taper))
   return Math.min(140, Math.ceil(Math.max(forCurves, ribs * NODES_TO_A_RIB, knob > 1 ? 7 : 0)))
 }
 

@@ -5,6 +5,8 @@ import type { Mesh } from '../../phenotype/types.ts'
 import type { Limb, Node } from './grow.ts'
 
 const FEWEST_SIDES = 5
+/** With fewer limbs than this, each is seen large enough to need a rounder skin. */
+const CROWD = 130
 
 /** A limb is a string of balls, so where a neighbour is fatter the skin passes over that. */
 function girthAt(nodes: Node[], at: number): number {
@@ -51,7 +53,7 @@ export function skin(limbs: Limb[], coat: Coat): Mesh {
 
   let tubes: { rings: Node[]; sides: number; mirrored: boolean }[]
   let points: number
-  for (let detail = 46; ; detail *= 0.75) {
+  for (let detail = limbs.length > CROWD ? 46 : 76; ; detail *= 0.75) {
     tubes = limbs.map((limb) => {
       const thickest = Math.max(...limb.nodes.map(({ radius }) => radius))
       const sides = Math.max(FEWEST_SIDES, Math.round(detail * Math.sqrt(thickest / reach)))
