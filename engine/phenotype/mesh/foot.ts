@@ -32,7 +32,7 @@ export function planFoot(mesh: Mesh, depth: number): Foot {
   const within = (value: number, axis: number): number =>
     Math.min(bounds.high[axis], Math.max(bounds.low[axis], value))
   const [dx, dz] = [within(x / weight, 0) - contact[0], within(z / weight, 2) - contact[2]]
-  const radius = Math.hypot(dx, dz) / 2 + Math.max(0.4 * bounds.radius, 2 * depth)
+  const radius = Math.hypot(dx, dz) / 2 + Math.max(0.55 * bounds.radius, 2 * depth)
   return { contact, x: contact[0] + dx / 2, z: contact[2] + dz / 2, radius, depth }
 }
 
