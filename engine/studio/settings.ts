@@ -1,6 +1,7 @@
 // A project's settings: their defaults, and keeping them consistent.
 import { randomInt } from 'node:crypto'
 import type { SpeciesInfo } from '../api.ts'
+import { seedFrom } from '../evolution/random.ts'
 import type { NewProject, Settings } from '../library/projects.ts'
 import { ASPECTS, NO_WISHES, type Species } from '../species/contract.ts'
 import { speciesById } from '../species/index.ts'
@@ -25,7 +26,13 @@ export function settle(species: string, changes: Partial<Settings>, current = DE
   return settings
 }
 
-export const freshSeed = (): number => randomInt(2 ** 32)
+let seedsDrawn = 0
+
+/** By chance, unless CULTIVAR_SEED is set to make a whole run repeatable. */
+export function freshSeed(): number {
+  const fixed = process.env.CULTIVAR_SEED
+  return fixed ? seedFrom(fixed, seedsDrawn++) : randomInt(2 ** 32)
+}
 
 export function draftProject(name: string, species: string, changes: Partial<Settings>): NewProject {
   return { name, species, settings: settle(species, changes), seed: freshSeed() }

@@ -8,7 +8,10 @@ export async function tools() {
   const headless = process.platform === 'linux' && !process.env.DISPLAY
   const electron = await setUp()
   ensurePackages([...ELECTRON_LIBRARIES, 'admesh', ...(headless ? ['xvfb', 'xauth'] : [])])
-  const env = { ELECTRON_OVERRIDE_DIST_PATH: dirname(electron).replace(/\/Electron\.app\/.*/, '') }
+  const env = {
+    CULTIVAR_SEED: process.env.CULTIVAR_SEED ?? '1',
+    ELECTRON_OVERRIDE_DIST_PATH: dirname(electron).replace(/\/Electron\.app\/.*/, ''),
+  }
   const start = (command, display, extra) => {
     const [program, ...args] = [
       ...(display && headless ? ['xvfb-run', '-a', '-s', '-screen 0 2560x1600x24'] : []),
