@@ -6,7 +6,7 @@ import { graphOf, meshField } from '../engine/species/solid/develop.ts'
 import { develop } from '../engine/species/specimen.ts'
 import { admesh, shownVolume, thinnestWall } from '../engine/testing/print-check.ts'
 import { Rig } from '../engine/testing/rig.ts'
-import { median, milliseconds, percent, print, sum } from './report.ts'
+import { milliseconds, percent, print, sum } from './report.ts'
 
 const SCALAR = {
   add: (a, b) => `${a} + ${b}`,
@@ -116,21 +116,18 @@ export async function prints(): Promise<void> {
       founders,
       'generation 20': await twentiethGenerations(rig, species),
     })) {
-      const rows: { sound: boolean; wall: number; kept: number; ms: number }[] = []
+      const rows: { sound: boolean; wall: number; kept: number }[] = []
       const waiting = genomes.values()
       async function checkEach(): Promise<void> {
         for (const genome of waiting) {
           const specimen = { species, genome }
-          const start = performance.now()
           const { bytes: stl } = await rig.painter.pool.run(
             'printFile',
             { specimen, printing: USUAL_PRINTING, format: 'stl' },
             { urgency: 'now', long: true },
           )
-          const ms = performance.now() - start
           const { isClosed, parts, volume } = await admesh(stl)
           rows.push({
-            ms,
             sound: isClosed && parts === 1,
             wall: thinnestWall(stl),
             kept: volume / shownVolume(develop(specimen), USUAL_PRINTING.height),
@@ -147,10 +144,6 @@ export async function prints(): Promise<void> {
       print(
         '  95% of the volume; the least',
         `${percent(kept.map((share) => share >= 0.95))}; ${(100 * Math.min(...kept)).toFixed(1)}%`,
-      )
-      print(
-        '  median and longest time',
-        `${median(rows.map(({ ms }) => ms)).toFixed(0)} ms, ${Math.max(...rows.map(({ ms }) => ms)).toFixed(0)} ms`,
       )
     }
   }

@@ -47,8 +47,11 @@ export function addFoot(volume: Volume, { contact, x: middleX, z: middleZ, radiu
     for (let y = 1; y < Math.min(ny - 1, (contact[1] + depth - origin[1]) / cell); y++) {
       const rise = origin[1] + y * cell - contact[1]
       for (let x = 1, at = 1 + nx * (y + ny * z); x < nx - 1; x++, at++) {
-        const rim = Math.hypot(origin[0] + x * cell - middleX, origin[2] + z * cell - middleZ) - radius
-        values[at] = Math.min(values[at], Math.max(rim, -depth - rise, rise - depth / 2))
+        // Sharp edges would count as thin, and the beads that mended them would spoil the flat underside.
+        const out =
+          Math.hypot(origin[0] + x * cell - middleX, origin[2] + z * cell - middleZ) - radius + depth / 2
+        const up = Math.abs(rise + depth / 4) - depth / 4
+        values[at] = Math.min(values[at], Math.hypot(Math.max(out, 0), Math.max(up, 0)) - depth / 2)
       }
     }
   }

@@ -102,7 +102,7 @@ test('a foot reaches under both the lowest point and the weight of a form that l
   )
   const ground = positions.filter((_, at) => at % 3 === 0 && positions[at + 1] < 0.001)
   const head = positions[positions.findIndex((y, at) => at % 3 === 1 && y > 39.9) - 1]
-  expect(ground.reduce((a, b) => Math.min(a, b))).toBeCloseTo(-size[0] / 2, 0)
+  expect(ground.reduce((a, b) => Math.min(a, b))).toBeLessThan(2 - size[0] / 2)
   expect(ground.reduce((a, b) => Math.max(a, b))).toBeGreaterThan(head)
 })
 

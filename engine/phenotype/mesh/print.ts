@@ -33,7 +33,7 @@ const WIDEST = 2000
 
 /** Keeps a bead all but within the form's height, since a taller print would have to be shrunk to fit. */
 function withinHeight({ at: [x, y, z], radius }: Ball, { low, high }: Mesh['bounds']): Ball {
-  return { at: [x, Math.min(high[1] - 0.7 * radius, Math.max(low[1] + 0.7 * radius, y)), z], radius }
+  return { at: [x, Math.min(high[1] - 0.88 * radius, Math.max(low[1] + 0.88 * radius, y)), z], radius }
 }
 
 function cast({ body, bounds }: Mesh, cell: number, bead: number, foot?: Foot): Volume {
@@ -152,7 +152,7 @@ export function printOf(mesh: Mesh, { height, wall: asked, foot }: Printing): Pr
     throw new Error(`walls of ${wall.toFixed(1)} mm are too thick for a height of ${height} mm`)
 
   // Room is left for thickening, so that the last scaling, to the exact height, does not thin the walls.
-  const unit = extent[1] / (height - footDepth - 0.7 * bead)
+  const unit = extent[1] / (height - footDepth - 0.25 * bead)
   const disc = foot ? planFoot(mesh, footDepth * unit) : undefined
   const volume = cast(mesh, cell * unit, bead * unit, disc)
   if (disc) addFoot(volume, disc)
