@@ -51,7 +51,9 @@ export function addFoot(volume: Volume, { contact, x: middleX, z: middleZ, radiu
         const out =
           Math.hypot(origin[0] + x * cell - middleX, origin[2] + z * cell - middleZ) - radius + depth / 2
         const up = Math.abs(rise + depth / 4) - depth / 4
-        values[at] = Math.min(values[at], Math.hypot(Math.max(out, 0), Math.max(up, 0)) - depth / 2)
+        const distance = Math.hypot(Math.max(out, 0), Math.max(up, 0)) - depth / 2
+        // The form's own field has no say in the underside.
+        values[at] = rise < -depth / 2 ? distance : Math.min(values[at], distance)
       }
     }
   }
