@@ -5,8 +5,8 @@ import ts from 'typescript-eslint'
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**']
 const ENGINE =
-  'evolution field phenotype species studio library formats workers cli api engine failure'.split(' ')
-const SPECIES = ['expression', 'program', 'cppn', 'biomorph', 'form', 'solid']
+  'evolution field phenotype species judges studio library formats workers cli api engine failure'.split(' ')
+const SPECIES = ['expression', 'program', 'cppn', 'biomorph', 'form', 'solid', 'music']
 
 const neverInEngine = {
   regex: '^(electron|svelte|three|tone)(/|$)|\\.\\./(renderer|electron)/',
@@ -62,11 +62,12 @@ export default ts.config(
   layer('evolution', []),
   layer('field', []),
   layer('phenotype', ['field']),
+  layer('judges', FOR_SPECIES),
   layer('species', FOR_SPECIES),
   layer('species/*', FOR_SPECIES, otherSpecies),
   { files: ['engine/**'], rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator'] } },
   {
-    files: ['engine/{evolution,field,phenotype,species}/**'],
+    files: ['engine/{evolution,field,phenotype,species,judges}/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -47,3 +47,17 @@ export function invert<T>(random: Random, genes: readonly T[], longest: number):
   const stretch = genes.slice(start, start + random.whole(2, longest))
   return genes.toSpliced(start, stretch.length, ...stretch.reverse())
 }
+
+/**
+ * Partially mapped crossover (Goldberg and Lingle, 1985) of two orderings of the same distinct items: a stretch
+ * takes the second's order, and whatever it displaces moves to the places that were vacated.
+ */
+export function pmx<T>(random: Random, first: readonly T[], second: readonly T[]): T[] {
+  const [start, end] = span(random, first.length)
+  const child = [...first]
+  for (let at = start; at < end; at++) {
+    child[child.indexOf(second[at])] = child[at]
+    child[at] = second[at]
+  }
+  return child
+}
