@@ -5,7 +5,9 @@ import ts from 'typescript-eslint'
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**']
 const ENGINE =
-  'evolution field phenotype species judges studio library formats workers cli api engine failure'.split(' ')
+  'evolution field phenotype species judges studio library formats workers cli api backstage engine failure'.split(
+    ' ',
+  )
 const SPECIES = ['expression', 'program', 'cppn', 'biomorph', 'form', 'solid', 'music']
 
 const neverInEngine = {
@@ -84,7 +86,7 @@ export default ts.config(
   },
   restrict(['renderer/**'], {
     regex:
-      '^(node:|electron$)|/electron/(?!bridge|commands)|/engine/(?!api|field/glsl|phenotype/(types|view|mesh/camera))',
+      '^(node:|electron$)|/electron/(?!bridge|commands)|/engine/(?!api|field/glsl|phenotype/(types|view|mesh/camera|score/(types|time|keys|voice))|evolution/random)',
     message: 'The window reaches the engine through api.ts, and may import only its pure parts.',
   }),
 )

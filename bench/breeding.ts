@@ -51,7 +51,7 @@ export async function heredity(): Promise<void> {
     )
   }
   if (hasOutsideData) {
-    const files = await Promise.all(picbreederSamples('.xml').map(openFile))
+    const files = await Promise.all(picbreederSamples('.xml').map((path) => openFile(path)))
     const samples = files.map(({ pieces }) => pieces[0].genome)
     await families(rig, 'Picbreeder children', 'cppn', Array(5).fill(samples).flat())
   }

@@ -87,6 +87,7 @@ export class App {
     const dialog = this.page.getByRole('dialog')
     for (const name of choices) await dialog.getByRole('radio', { name }).check()
     await dialog.getByRole('button', { name: style }).click()
+    if (style === 'Loops') await this.button('Start').click()
     await dialog.waitFor({ state: 'detached' })
     await this.settled()
   }

@@ -93,7 +93,7 @@ test('the keyboard and the menus do what the mouse does', async ({ app }) => {
 test('projects of each style show at home, where the app reopens', async ({ app, launch }) => {
   await app.page.keyboard.press('Control+N')
   const examples = app.page.getByRole('dialog').locator('canvas')
-  await expect.poll(() => examples.evaluateAll((all) => all.filter(({ width }) => width > 1).length)).toBe(24)
+  await expect.poll(() => examples.evaluateAll((all) => all.filter(({ width }) => width > 1).length)).toBe(28)
   await app.page.keyboard.press('Escape')
   await expect(examples).toHaveCount(0)
   for (const style of ['Recipes', 'Liquid forms', 'Biomorphs']) await app.newProject(style)

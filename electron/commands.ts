@@ -13,6 +13,8 @@ export const commands = {
   subtler: { label: 'Subtler', key: '[' },
   wilder: { label: 'Wilder', key: ']' },
   enlarge: { label: 'Large View', key: 'L' },
+  play: { label: 'Play or Pause Music', key: 'P' },
+  tour: { label: 'Play All in Turn', key: 'A' },
   keep: { label: 'Keep', key: 'K' },
 } as const
 

@@ -1,11 +1,14 @@
 // The entry of the utility process: serves the engine over whichever ports the main process sends.
 import type { MessagePortMain } from 'electron'
 import type { Question, Reply } from '../engine/api.ts'
+import { BackstageLine } from '../engine/backstage.ts'
 import { startEngine } from '../engine/engine.ts'
 import { causeOf } from '../engine/failure.ts'
 import { Pool } from '../engine/workers/pool.ts'
 
-const engine = startEngine(new Pool(new URL('worker.cjs', import.meta.url)), process.argv[2])
+const backstage = new BackstageLine((order) => process.parentPort.postMessage(order))
+const pool = new Pool(new URL('worker.cjs', import.meta.url))
+const engine = startEngine(pool, backstage.record, process.argv[2])
 
 const exporting = new Map<number, Promise<unknown>>()
 
@@ -39,7 +42,8 @@ function serve(port: MessagePortMain): void {
 }
 
 process.parentPort.on('message', async ({ data, ports }) => {
-  if (data !== 'quit') return serve(ports[0])
+  if (data === 'serve') return serve(ports[0])
+  if (data !== 'quit') return backstage.receive(data)
   process.parentPort.postMessage('finishing')
   await Promise.all(exporting.values())
   await engine.close()

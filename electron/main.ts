@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { app, BrowserWindow, Menu, nativeTheme } from 'electron'
+import type { Order } from '../engine/backstage.ts'
 import { defaultLibraryPath } from '../engine/library/location.ts'
+import { fulfil } from './backstage.ts'
 import { offerDialogs } from './dialogs.ts'
 import { buildMenu } from './menu.ts'
 import { confine, HOME_PAGE } from './security.ts'
@@ -51,12 +53,12 @@ function openWindow(supervisor: Supervisor): void {
   void window.loadURL(HOME_PAGE)
 }
 
-app.setPath('userData', join(dirname(defaultLibraryPath()), 'window'))
+app.setPath('userData', join(dirname(defaultLibraryPath()), values.backstage ? 'backstage' : 'window'))
 Menu.setApplicationMenu(null)
 confine()
 allowWebGL()
 
-void app.whenReady().then(() => {
+function openStudio(): void {
   const supervisor = new Supervisor(library)
   openWindow(supervisor)
   app.on('window-all-closed', () => app.quit())
@@ -64,4 +66,13 @@ void app.whenReady().then(() => {
     event.preventDefault()
     void supervisor.quit().then(() => app.exit())
   })
-})
+}
+
+/** The command line starts the app with no window, to do what needs Chromium. */
+function serveCommandLine(): void {
+  process.on('message', async (order: Order) => process.send!(await fulfil(order)))
+  process.on('disconnect', () => app.exit())
+  process.send!('ready')
+}
+
+void app.whenReady().then(values.backstage ? serveCommandLine : openStudio)

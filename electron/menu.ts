@@ -28,6 +28,15 @@ export function buildMenu(page: WebContents): Menu {
         ...items('back', 'forward'),
       ],
     },
-    { label: '&View', submenu: [...items('enlarge', 'keep'), line, { role: 'togglefullscreen' }] },
+    {
+      label: '&View',
+      submenu: [
+        ...items('enlarge', 'keep'),
+        line,
+        ...items('play', 'tour'),
+        line,
+        { role: 'togglefullscreen' },
+      ],
+    },
   ])
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { MessageChannelMain, utilityProcess, type UtilityProcess, type WebContents } from 'electron'
+import { fulfil } from './backstage.ts'
 import { ENGINE_PORT } from './bridge.ts'
 
 /** An engine that keeps dying is restarted no more often than this. */
@@ -26,7 +27,12 @@ export class Supervisor {
     this.engine = utilityProcess.fork(join(import.meta.dirname, 'engine.cjs'), args, {
       serviceName: 'Cultivar engine',
     })
-    this.engine.once('exit', async () => {
+    const { engine } = this
+    engine.on(
+      'message',
+      async (message) => message !== 'finishing' && engine.postMessage(await fulfil(message)),
+    )
+    engine.once('exit', async () => {
       this.engine = undefined
       await delay(Math.max(0, started + RESTART_GAP_MS - performance.now()))
       if (!this.quitting) this.start()

@@ -2,10 +2,13 @@
 // the engine checks, and the type of its answer.
 import * as v from 'valibot'
 import type { Format } from './formats/export.ts'
-import type { Ancestor, Branch, Member } from './library/generations.ts'
+import type { Melodies } from './formats/cultivar.ts'
+import type { Ancestor, Branch, Shelved } from './library/generations.ts'
 import type { Settings } from './library/projects.ts'
 import type { Printing } from './phenotype/mesh/print.ts'
-import { aspectSchema, between, framingSchema, wholeBetween } from './phenotype/schemas.ts'
+import { aspectSchema, between, framingSchema, partsSchema, wholeBetween } from './phenotype/schemas.ts'
+import { locksSchema } from './phenotype/score/schemas.ts'
+import type { Locks, Score, Tune } from './phenotype/score/types.ts'
 import type { Framing, Image, Phenotype, Shown, Size } from './phenotype/types.ts'
 import { ASPECTS, paletteSchema, photoIdSchema, type Aspect, type Palette } from './species/contract.ts'
 import type { Motion } from './workers/jobs.ts'
@@ -18,14 +21,19 @@ export type {
   Format,
   Framing,
   Image,
+  Locks,
+  Melodies,
   Motion,
   Palette,
   Printing,
   PrintPreview,
+  Score,
   Settings,
   Shown,
   Size,
 }
+
+export { isFree } from './species/contract.ts'
 
 export const LIMITS = {
   fewestTiles: 4,
@@ -35,12 +43,22 @@ export const LIMITS = {
   count: 10_000,
   photos: 8,
   screenSide: 8192,
+  repeats: 100,
   /** In millimetres. */
   height: [15, 500],
   wall: [0.4, 10],
 } as const
 export const USUAL_PRINTING: Printing = { height: 80, wall: 1.2, foot: false }
-export const FORMATS = ['png', 'svg', 'glb', 'stl', '3mf', 'cultivar'] as const satisfies Format[]
+export const FORMATS = [
+  'png',
+  'svg',
+  'glb',
+  'stl',
+  '3mf',
+  'wav',
+  'mid',
+  'cultivar',
+] as const satisfies Format[]
 
 const id = wholeBetween(1, Number.MAX_SAFE_INTEGER)
 const path = v.pipe(v.string(), v.nonEmpty('must not be empty'))
@@ -68,6 +86,7 @@ const settings = v.partial(
     vary: v.nullable(v.picklist(ASPECTS)),
     palette: v.nullable(paletteSchema),
     photos,
+    music: locksSchema,
   }),
 )
 
@@ -85,13 +104,20 @@ const exporting = {
   format: v.picklist(FORMATS, `must be one of ${FORMATS.join(', ')}`),
   size: v.optional(sizeUpTo(LIMITS.side)),
   samples: v.optional(wholeBetween(1, LIMITS.samples), 2),
+  /** Without it a WAV is one seamless loop; with it, that many passes and their tail. */
+  repeats: v.optional(wholeBetween(1, LIMITS.repeats)),
+  stems: v.optional(v.boolean()),
+  mute: v.optional(partsSchema),
 }
+/** Which of a MIDI file's tracks holds the melody, counting from 1. */
+const track = v.optional(wholeBetween(1, 9999))
 const destination = { out: path, overwrite: v.optional(v.boolean(), false) }
 const brood = {
   ...destination,
   count: v.optional(wholeBetween(1, LIMITS.count), 12),
   seed: v.optional(wholeBetween(0, Number.MAX_SAFE_INTEGER)),
   animated: v.optional(v.boolean()),
+  music: v.optional(locksSchema),
 }
 
 export const requests = {
@@ -103,6 +129,7 @@ export const requests = {
   newProject: v.object({ species: v.string(), settings }),
   openProject: v.object({ project: id }),
   openFiles: v.object({ paths: v.array(path), project: v.nullable(id) }),
+  chooseMelody: v.object({ project: id, path, track }),
   branchFrom: v.object({ work: id }),
   configure: v.object({ project: id, settings }),
   goTo: v.object({ generation: id }),
@@ -118,6 +145,7 @@ export const requests = {
   }),
   motion: v.object({ work: id, aspect: aspectSchema, framing: framingSchema }),
   mesh: v.object({ work: id, edit: v.optional(edit) }),
+  score: v.object({ work: id }),
   previewPrint: v.object({ work: id, size: screenSize, ...printing }),
   describe: v.object({ work: id }),
   keep: v.object({ work: id, kept: v.boolean() }),
@@ -130,9 +158,11 @@ export const requests = {
     paths: v.array(path),
     strength: v.optional(strength),
     vary: v.optional(v.picklist(ASPECTS)),
+    track,
+    lockMelody: v.optional(v.boolean()),
     ...brood,
   }),
-  exportFile: v.object({ path, ...destination, ...exporting }),
+  exportFile: v.object({ path, track, ...destination, ...exporting }),
 }
 
 export interface SpeciesInfo {
@@ -148,7 +178,7 @@ export interface SpeciesInfo {
 export interface Grid {
   project: { id: number; name: string; species: string; settings: Settings }
   generation: { id: number; number: number; previous: number | null; next: number | null }
-  tiles: (Member & { isKept: boolean; preview?: Image })[]
+  tiles: (Shelved & { preview?: Image })[]
   ancestors: Ancestor[]
   branches: Branch[]
 }
@@ -169,6 +199,7 @@ export interface Description {
   formats: Format[]
   palette: Palette | null
   expression: string | null
+  tune: Tune | null
 }
 
 export interface Written {
@@ -186,7 +217,8 @@ export interface Answers {
   home: Home
   newProject: Grid
   openProject: Grid
-  openFiles: { grid: Grid | null; failures: string[]; note?: string }
+  openFiles: { grid: Grid | null; failures: string[]; note?: string; melodies?: Melodies & { path: string } }
+  chooseMelody: Grid
   branchFrom: Grid
   configure: Grid
   goTo: Grid
@@ -195,12 +227,13 @@ export interface Answers {
   draw: Image
   motion: Motion
   mesh: Shown
+  score: Score
   previewPrint: PrintPreview
   describe: Description
   keep: void
   frame: void
   edit: { grid: Grid; work: number }
-  exportWork: string
+  exportWork: string[]
   newFiles: Written
   breedFiles: Written
   exportFile: Written

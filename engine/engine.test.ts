@@ -10,7 +10,8 @@ import { startPool } from './testing/rig.ts'
 import { scratchFolder } from './testing/scratch.ts'
 
 const folder = scratchFolder()
-const engine = startEngine(startPool(), join(folder, 'library.db'))
+const noSound = () => Promise.reject(new Error('sound is tested in the window'))
+const engine = startEngine(startPool(), noSound, join(folder, 'library.db'))
 const { ask } = engine
 afterAll(() => engine.close())
 
@@ -168,14 +169,14 @@ test('a photograph is used by every new work, and travels in a .cultivar file bu
     expect((await ask('describe', { work })).expression).toContain(id)
 
   const [work, size] = [works(next)[0], { width: 64, height: 64 }]
-  const png = await ask('exportWork', { work, format: 'png', size, path: join(folder, 'with photo.png') })
+  const [png] = await ask('exportWork', { work, format: 'png', size, path: join(folder, 'with photo.png') })
   expect(readFileSync(png, 'latin1').match(/IHDR|tEXt|iTXt|zTXt|eXIf/g)).toEqual(['IHDR'])
-  const path = await ask('exportWork', {
+  const [path] = await ask('exportWork', {
     work,
     format: 'cultivar',
     path: join(folder, 'with photo.cultivar'),
   })
-  const elsewhere = startEngine(startPool(1), join(scratchFolder(), 'library.db'))
+  const elsewhere = startEngine(startPool(1), noSound, join(scratchFolder(), 'library.db'))
   const { written } = await elsewhere.ask('exportFile', { path, format: 'png', size, out: scratchFolder() })
   await elsewhere.close()
   expect(readFileSync(written[0]).equals(readFileSync(png))).toBe(true)
@@ -186,7 +187,7 @@ test('an export keeps the project’s frame and the work’s framing, and replac
   const framing = { x: 0.2, y: -0.4, zoom: 3 }
   await ask('frame', { work, framing })
   writeFileSync(join(folder, 'print.png'), 'precious')
-  const path = await ask('exportWork', { work, format: 'png', samples: 1, path: join(folder, 'print') })
+  const [path] = await ask('exportWork', { work, format: 'png', samples: 1, path: join(folder, 'print') })
   expect([path, readFileSync(join(folder, 'print.png'), 'utf8')]).toEqual([
     join(folder, 'print (2).png'),
     'precious',

@@ -1,6 +1,7 @@
 // The engine as the window and the command line both see it: one function that checks a request and answers it.
 import { requests, type Ask, type Handlers } from './api.ts'
 import { causeOf } from './failure.ts'
+import type { Recorder } from './formats/wav.ts'
 import { Database } from './library/database.ts'
 import { defaultLibraryPath } from './library/location.ts'
 import { parse } from './species/specimen.ts'
@@ -14,8 +15,8 @@ export interface Engine {
 }
 
 /** The library is opened by the first request that needs it. */
-export function startEngine(pool: Pool, libraryPath = defaultLibraryPath()): Engine {
-  const batch = openBatch(pool)
+export function startEngine(pool: Pool, record: Recorder, libraryPath = defaultLibraryPath()): Engine {
+  const batch = openBatch(pool, record)
   let db: Database | undefined
   let studio: Studio | undefined
 
@@ -25,7 +26,7 @@ export function startEngine(pool: Pool, libraryPath = defaultLibraryPath()): Eng
     } catch (cause) {
       throw new Error(`The library at ${libraryPath} cannot be opened: ${causeOf(cause)}`, { cause })
     }
-    return openStudio(db, pool)
+    return openStudio(db, pool, record)
   }
 
   return {

@@ -3,6 +3,7 @@
   import Notices from './components/Notices.svelte'
   import { guardDoubleClick } from './double-clicks.ts'
   import { bridge } from './engine.ts'
+  import { listening } from './listening.svelte.ts'
   import Home from './screens/Home.svelte'
   import LargeView from './screens/LargeView.svelte'
   import NewProject from './screens/NewProject.svelte'
@@ -26,6 +27,7 @@
   }
 
   bridge.onCommand(perform)
+  listening.follow()
   session.start()
 </script>
 
@@ -52,7 +54,7 @@
 {#if session.choosingSpecies}<NewProject />{/if}
 {#if session.exporting}<ExportDialog work={session.exporting} />{/if}
 {#if dropping}<div class="drop">
-    <p class="centred">Drop genomes or photographs to breed from them</p>
+    <p class="centred">Drop genomes, photographs or tunes to breed from them</p>
   </div>{/if}
 <Notices />
 

@@ -6,6 +6,7 @@ import type {
   Framing,
   Grid,
   Home,
+  Melodies,
   Palette,
   Settings,
   Size,
@@ -29,6 +30,8 @@ class Session {
   /** The place in the grid that is under the pointer, or that the keyboard last moved to. */
   pointed = $state<number>()
   choosingSpecies = $state(false)
+  /** Of the MIDI file that the open project has just come from. */
+  melodies = $state.raw<Melodies & { path: string }>()
   copiedPalette = $state.raw<Palette>()
   /** How every form on the grid is turned. */
   pose = $state.raw<Framing>(WHOLE)
@@ -60,7 +63,8 @@ class Session {
 
   private show(grid: Grid): void {
     if (!grid.tiles.some(({ work }) => work === this.enlarged)) this.enlarged = undefined
-    if (grid.project.id !== this.grid?.project.id) [this.pointed, this.pose] = [undefined, WHOLE]
+    if (grid.project.id !== this.grid?.project.id)
+      [this.pointed, this.melodies, this.pose] = [undefined, undefined, WHOLE]
     this.grid = grid
     this.home = null
     this.choosingSpecies = false
@@ -106,13 +110,28 @@ class Session {
   open = (paths: string[]): Promise<unknown> =>
     this.act(async () => {
       if (paths.length === 0) return
-      const { grid, failures, note } = await ask('openFiles', {
+      const { grid, failures, note, melodies } = await ask('openFiles', {
         paths,
         project: this.grid?.project.id ?? null,
       })
       if (failures.length > 0) report(new Error(failures.join('\n')))
       if (note) notices.show({ text: note })
-      if (grid) this.show(grid)
+      if (!grid) return
+      this.show(grid)
+      this.melodies = melodies
+    })
+
+  chooseMelody = (track: number): Promise<unknown> =>
+    this.change(({ project }) => {
+      this.melodies = { ...this.melodies!, chosen: track }
+      return ask('chooseMelody', { project: project.id, path: this.melodies.path, track })
+    })
+
+  /** With no work, it unlocks. */
+  lockMelody = (work?: number): Promise<unknown> =>
+    this.change(async ({ project: { id, settings } }) => {
+      const tune = (work && (await ask('describe', { work })).tune) || undefined
+      return ask('configure', { project: id, settings: { music: { ...settings.music, tune } } })
     })
 
   chooseFiles = async (): Promise<unknown> => this.open(await bridge.chooseFiles())

@@ -1,5 +1,6 @@
 // Carries out commands, from the menus or from their keys.
 import { commands, type Command } from '../electron/commands.ts'
+import { listening } from './listening.svelte.ts'
 import { notices } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
 
@@ -31,6 +32,8 @@ const actions: Record<Command, () => unknown> = {
   subtler: () => session.nudgeStrength(-0.1),
   wilder: () => session.nudgeStrength(0.1),
   enlarge: () => (session.enlarged = session.enlarged ? undefined : subjectOrFirst()),
+  play: listening.toggle,
+  tour: listening.tour,
   keep: unlessEditing(() => session.subject && session.toggleKeep(session.subject)),
 }
 
@@ -56,7 +59,7 @@ const byKey = new Map<string, Command>([
 ])
 
 export const isTyping = ({ target }: Event): boolean =>
-  (target as Element).matches('textarea, [type=text], [type=number]')
+  (target as Element).matches('textarea, select, [type=text], [type=number]')
 
 export function handleKey(event: KeyboardEvent): void {
   const command = byKey.get(keyName(event))

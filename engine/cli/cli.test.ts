@@ -3,9 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
-import { album, decode, fileWith, networkXml, photograph } from '../testing/files.ts'
+import { album, decode, fileWith, midiFile, networkXml, photograph, waltz } from '../testing/files.ts'
 import { admesh } from '../testing/print-check.ts'
 import { scratchFolder } from '../testing/scratch.ts'
+import { notesIn } from '../testing/sound.ts'
 
 const cwd = scratchFolder()
 
@@ -129,4 +130,42 @@ test.each([
     errors: [expect.stringContaining(cause)],
   })
   expect(readdirSync(cwd)).not.toContain('x')
+})
+
+test('music takes locks, breeds from a MIDI file, and says that sound needs a display', () => {
+  const made = cultivar(
+    'new --species music --count 2 --bars 8 --tempo 96 --metre 3/4 --out loops',
+    '--key=Bb Minor',
+    '--parts=Lead, bass',
+  )
+  for (const text of contents(made)) {
+    const locks = {
+      bars: 8,
+      tempo: 96,
+      metre: [3, 4],
+      key: { tonic: 10, mode: 'minor' },
+      parts: ['lead', 'bass'],
+    }
+    expect(JSON.parse(text).genome).toMatchObject(locks)
+  }
+  const { out } = cultivar(
+    'breed --count 3 --lock-melody --out waltzes',
+    fileWith('waltz.mid', midiFile([waltz])),
+  )
+  const exported = cultivar('export --format mid --mute bass --out waltzes', ...out).out
+  expect(exported).toHaveLength(3)
+  for (const path of exported) {
+    const { Lead, Bass } = notesIn(readFileSync(join(cwd, path)))
+    expect([Lead.map(({ pitch }) => pitch), Bass]).toEqual([waltz.map(([, , pitch]) => pitch), undefined])
+  }
+  for (const [words, cause] of [
+    [`export ${out[0]} --format wav`, 'needs a display'],
+    [`export ${out[0]} --format mid --mute lead,harmony,bass,drums`, 'every part of it is muted'],
+    ['new --species music --key H', 'a note and a mode'],
+    ['new --species cppn --tempo 90', 'has no tempo'],
+  ])
+    expect(cultivar(`${words} --out refused`)).toMatchObject({
+      status: 1,
+      errors: [expect.stringContaining(cause)],
+    })
 })

@@ -1,28 +1,10 @@
 // The command line's words, and the requests that they make.
-import { Command, InvalidArgumentError, Option } from 'commander'
+import { Command, type OptionValues } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { FORMATS, type Ask, type Written } from '../api.ts'
-import type { Size } from '../phenotype/types.ts'
 import { ASPECTS } from '../species/contract.ts'
 import { allSpecies } from '../species/index.ts'
-
-function number(text: string): number {
-  if (text.trim() === '' || Number.isNaN(Number(text)))
-    throw new InvalidArgumentError('It must be a number, like 12 or 0.5.')
-  return Number(text)
-}
-
-function size(text: string): Size {
-  const match = text.match(/^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i)
-  if (!match) throw new InvalidArgumentError('It must be a width and a height in pixels, like 3000x2000.')
-  return { width: Number(match[1]), height: Number(match[2] ?? match[1]) }
-}
-
-function oneOf(flags: string, about: string, choices: readonly string[]): Option {
-  const option = new Option(flags, about).choices(choices)
-  const check = option.parseArg!
-  return option.argParser((text) => check(text.toLowerCase(), undefined))
-}
+import { key, metre, names, number, oneOf, size } from './values.ts'
 
 function report({ written, failures, notes = [] }: Written): void {
   for (const path of written) console.log(path)
@@ -34,13 +16,20 @@ function report({ written, failures, notes = [] }: Written): void {
 const FILES_AT_ONCE = 3
 
 const EXAMPLES = `
-FILE is a .cultivar file, Picbreeder XML or zip, a Blind Watchmaker album, or
-expressions in a .lisp or .txt file. breed takes JPEG, PNG and WebP photographs too.
+FILE is a .cultivar file, Picbreeder XML or zip, a Blind Watchmaker album, a
+MIDI file, or expressions in a .lisp or .txt file. breed takes JPEG, PNG and WebP
+photographs too.
 
 Examples:
   cultivar new --species expression --out first
   cultivar breed first/expression-03.cultivar --strength 0.3 --out second
-  cultivar export second/*.cultivar --format png --size 3000x2000 --out prints`
+  cultivar export second/*.cultivar --format png --size 3000x2000 --out prints
+  cultivar new --species music --bars 8 --tempo 96 --key "D minor" --out loops`
+
+const withLocks = <Options extends OptionValues>(options: Options): Options => {
+  const { tempo, key, metre, bars, parts } = options
+  return { ...options, music: { tempo, key, metre, bars, parts } }
+}
 
 export function commands(ask: Ask): Command {
   const program = new Command('cultivar')
@@ -59,6 +48,12 @@ export function commands(ask: Ask): Command {
       .option('--count <N>', 'how many works to write (default: 12)', number)
       .option('--seed <K>', 'the same seed gives the same works', number)
       .option('--animated', 'give the works motion')
+      .option('--tempo <BPM>', 'of music, in quarter notes a minute', number)
+      .option('--key <KEY>', 'of music, like "D minor"', key)
+      .option('--metre <N/D>', 'of music, like 6/8', metre)
+      .option('--bars <N>', 'of music, from 4 to 16', number)
+      .option('--parts <LIST>', 'of music, from lead,harmony,bass,drums', names)
+  const TRACK = ['--track <N>', 'the track of a MIDI file that holds the melody', number] as const
 
   breeding(program.command('new'))
     .description('write a first generation as .cultivar files')
@@ -69,17 +64,19 @@ export function commands(ask: Ask): Command {
         allSpecies.map(({ id }) => id),
       ).makeOptionMandatory(),
     )
-    .action(async (options) => report(await ask('newFiles', options)))
+    .action(async (options) => report(await ask('newFiles', withLocks(options))))
 
   breeding(program.command('breed'))
     .description('write children of one work, or crosses of several')
     .argument('<FILE...>')
     .option('--strength <0..1>', 'from subtle to wild (default: 0.5)', number)
     .addOption(oneOf('--vary <ASPECT>', 'change only this', ASPECTS))
-    .action(async (paths, options) => report(await ask('breedFiles', { paths, ...options })))
+    .option('--lock-melody', 'keep the first work’s melody, and vary the rest')
+    .option(...TRACK)
+    .action(async (paths, options) => report(await ask('breedFiles', { paths, ...withLocks(options) })))
 
   writing(program.command('export'))
-    .description('write works as pictures, models or .cultivar files')
+    .description('write works as pictures, models, music or .cultivar files')
     .argument('<FILE...>')
     .addOption(oneOf('--format <F>', 'the kind of file', FORMATS).makeOptionMandatory())
     .option('--size <WxH>', 'in pixels (default: 2048 on the longer side)', size)
@@ -87,6 +84,10 @@ export function commands(ask: Ask): Command {
     .option('--height <MM>', 'of a sculpture in glb, stl or 3mf (default: 80)', number)
     .option('--wall <MM>', 'the least thickness of a print (default: 1.2)', number)
     .option('--foot', 'stand a print on a flat disc')
+    .option('--repeats <N>', 'play music N times and let it ring out (default: one seamless loop)', number)
+    .option('--stems', 'write a wav for each part')
+    .option('--mute <LIST>', 'parts of music to leave out', names)
+    .option(...TRACK)
     .action(async (paths: string[], options) => {
       const waiting = paths.values()
       const work = async (): Promise<void> => {

@@ -2,6 +2,7 @@
 import { startEngine, type Engine } from '../engine.ts'
 import { causeOf } from '../failure.ts'
 import { Pool } from '../workers/pool.ts'
+import { SpawnedBackstage } from './backstage.ts'
 import { commands } from './commands.ts'
 
 // The build puts every entry in one folder.
@@ -13,12 +14,13 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => p
 // The files are still written when nothing is reading the list of them, as after `| head`.
 process.stdout.on('error', () => {})
 
+const backstage = new SpawnedBackstage()
 let engine: Engine | undefined
 
-commands((...question) => (engine ??= startEngine(new Pool(workerFile))).ask(...question))
+commands((...question) => (engine ??= startEngine(new Pool(workerFile), backstage.record)).ask(...question))
   .parseAsync(process.argv.slice(2), { from: 'user' })
   .catch((error) => {
     console.error(`cultivar: ${causeOf(error)}`)
     process.exitCode = 1
   })
-  .finally(() => engine?.close())
+  .finally(() => Promise.all([engine?.close(), backstage.close()]))

@@ -15,7 +15,14 @@ export interface Piece extends Specimen {
   framing: Framing
 }
 
+/** The tracks of a MIDI file that could be its melody, and the one that was taken, counting from 1. */
+export interface Melodies {
+  names: string[]
+  chosen: number
+}
+
 export interface Contents {
+  melodies?: Melodies
   pieces: Piece[]
   photos: Map<string, Uint8Array>
 }

@@ -2,12 +2,16 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js'
+import { ROLL_ASPECT } from '../phenotype/score/types.ts'
 import { WHOLE } from '../phenotype/types.ts'
+import { pieceFromTune } from '../species/music/locks.ts'
 import { admit } from '../species/specimen.ts'
 import { photoIdsIn } from '../workers/darkroom.ts'
 import { readAlbum, RECORD_BYTES } from './album.ts'
 import { readCultivar, type Contents } from './cultivar.ts'
 import { readLisp } from './lisp.ts'
+import { readMidi } from './midi/read.ts'
+import { tuneIn } from './midi/tune.ts'
 import { cleanPhoto, photoIdOf } from './photo.ts'
 import { MOST_XML_BYTES, readPicbreeder, unzipPicbreeder } from './picbreeder.ts'
 
@@ -16,7 +20,7 @@ const UNKNOWN = 'it is not a kind of file that Cultivar opens'
 
 interface Reader {
   mostBytes: number
-  read: (bytes: Uint8Array, name: string) => Contents | Promise<Contents>
+  read: (bytes: Uint8Array, name: string, track?: number) => Contents | Promise<Contents>
 }
 
 export const numbered = (name: string, at: number, count: number): string =>
@@ -49,6 +53,20 @@ const photo: Reader = {
   },
 }
 
+const midi: Reader = {
+  mostBytes: 4 * MB,
+  read(bytes, title, track) {
+    const { tune, tempo, melodies } = tuneIn(readMidi(bytes), track)
+    const piece = {
+      ...admit('music', pieceFromTune(tune, tempo)),
+      title,
+      aspect: ROLL_ASPECT,
+      framing: WHOLE,
+    }
+    return { pieces: [piece], photos: new Map(), melodies }
+  },
+}
+
 const readers = new Map<string, Reader>(
   Object.entries({
     '.cultivar': { mostBytes: 128 * MB, read: (bytes, name) => readCultivar(decode(bytes), name) },
@@ -56,6 +74,8 @@ const readers = new Map<string, Reader>(
     '.zip': genomes('cppn', MOST_XML_BYTES, (bytes) => [readPicbreeder(decode(unzipPicbreeder(bytes)))]),
     '.lisp': lisp,
     '.txt': lisp,
+    '.mid': midi,
+    '.midi': midi,
     '.jpg': photo,
     '.jpeg': photo,
     '.jfif': photo,
@@ -75,7 +95,7 @@ const album = genomes('biomorph', MB, (bytes) => {
 })
 
 /** A photograph gives no pieces, only itself. */
-export async function openFile(path: string): Promise<Contents & { name: string }> {
+export async function openFile(path: string, track?: number): Promise<Contents & { name: string }> {
   const known = readers.get(extname(path).toLowerCase())
   const { mostBytes, read } = known ?? album
   const name = basename(path, known ? extname(path) : '')
@@ -84,7 +104,7 @@ export async function openFile(path: string): Promise<Contents & { name: string 
   if (found.size === 0) throw new Error('it is empty')
   if (found.size > mostBytes)
     throw new Error(known ? `it is larger than the limit of ${mostBytes / MB} MB for its kind` : UNKNOWN)
-  const contents = await read(await readFile(path), name)
+  const contents = await read(await readFile(path), name, track)
   const missing = photoIdsIn(JSON.stringify(contents.pieces.map(({ genome }) => genome))).find(
     (id) => !contents.photos.has(id),
   )

@@ -4,7 +4,7 @@ import { createReadStream, existsSync, renameSync, rmSync, statSync } from 'node
 import { rm, writeFile } from 'node:fs/promises'
 import { dirname, format, join, parse } from 'node:path'
 
-export type Bytes = string | AsyncIterable<Uint8Array>
+export type Bytes = string | Uint8Array | AsyncIterable<Uint8Array>
 
 const unfinished = new Set<string>()
 process.on('exit', () => unfinished.forEach((path) => rmSync(path, { force: true })))

@@ -8,6 +8,11 @@ export interface Member {
   isPicked: boolean
 }
 
+export interface Shelved extends Member {
+  isKept: boolean
+  variation: string
+}
+
 export interface Generation {
   id: number
   project: number
@@ -82,11 +87,11 @@ export function getGeneration(db: Database, id: number): Generation {
   return generation
 }
 
-export function membersOf(db: Database, generation: number): (Member & { isKept: boolean })[] {
+export function membersOf(db: Database, generation: number): Shelved[] {
   return db
-    .all<{ work: number; is_parent: number; is_picked: number; is_kept: number }>(
-      `SELECT work, is_parent, is_picked, kept_at IS NOT NULL AS is_kept
-       FROM members LEFT JOIN collection USING (work) WHERE generation = ? ORDER BY position`,
+    .all<{ work: number; is_parent: number; is_picked: number; is_kept: number; variation: string }>(
+      `SELECT work, is_parent, is_picked, kept_at IS NOT NULL AS is_kept, variation
+       FROM members JOIN works ON works.id = work LEFT JOIN collection USING (work) WHERE generation = ? ORDER BY position`,
       generation,
     )
     .map((row) => ({
@@ -94,6 +99,7 @@ export function membersOf(db: Database, generation: number): (Member & { isKept:
       isParent: !!row.is_parent,
       isPicked: !!row.is_picked,
       isKept: !!row.is_kept,
+      variation: row.variation,
     }))
 }
 

@@ -3,6 +3,7 @@ import { isConstant } from '../field/graph.ts'
 import { drawDrawing } from './drawing.ts'
 import { drawField } from './field.ts'
 import { drawMesh } from './mesh/raster.ts'
+import { drawRoll } from './score/roll.ts'
 import type { Band, Image, Phenotype, View } from './types.ts'
 
 export function draw(phenotype: Phenotype, view: View, texels?: Int32Array, band?: Band): Image {
@@ -14,15 +15,19 @@ export function draw(phenotype: Phenotype, view: View, texels?: Int32Array, band
       return { ...size, data: bytes(drawField(phenotype, view, rows, texels)) }
     case 'drawing':
       return { ...size, data: bytes(drawDrawing(phenotype, view, rows)) }
+    case 'score':
+      return { ...size, data: bytes(drawRoll(phenotype, view, rows)) }
     case 'mesh':
       return { ...size, data: drawMesh(phenotype, view, rows) }
   }
 }
 
-/** In primitive operations per sample; a stroke counts as one, and so do twenty triangles. */
+/** In primitive operations per sample; a stroke counts as one, and so do twenty triangles or two notes. */
 export function costOf(phenotype: Phenotype): number {
   if (phenotype.kind === 'field') return phenotype.graph.cost
   if (phenotype.kind === 'mesh') return phenotype.indices.length / 60
+  if (phenotype.kind === 'score')
+    return phenotype.tracks.reduce((sum, { notes }) => sum + notes.length / 2, 0)
   return phenotype.pens.reduce((sum, { strokes }) => sum + strokes.length, 0)
 }
 

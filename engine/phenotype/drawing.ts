@@ -1,6 +1,6 @@
 // Fits and draws line drawings.
-import type { Canvas } from '@napi-rs/canvas'
-import { skia } from './canvas.ts'
+import type { SKRSContext2D } from '@napi-rs/canvas'
+import { painted } from './canvas.ts'
 import type { Band, Drawing, Pen, Point, View } from './types.ts'
 import { windowOf } from './view.ts'
 
@@ -36,14 +36,12 @@ export function fitDrawing(background: string, pens: readonly Pen[]): Drawing {
   return { kind: 'drawing', background, pens: fitted }
 }
 
-let canvas: Canvas | undefined
-
-export function drawDrawing({ background, pens }: Drawing, view: View, { first, count }: Band): Int32Array {
-  // One canvas serves the thread: the collector cannot see Skia's memory, and would let new ones pile up.
-  canvas ??= skia().createCanvas(view.width, count)
-  canvas.width = view.width
-  canvas.height = count
-  const context = canvas.getContext('2d')
+function paintDrawing(
+  context: SKRSContext2D,
+  { background, pens }: Drawing,
+  view: View,
+  { first, count }: Band,
+): void {
   context.fillStyle = background
   context.fillRect(0, 0, view.width, count)
   context.lineCap = 'round'
@@ -66,5 +64,7 @@ export function drawDrawing({ background, pens }: Drawing, view: View, { first, 
       context.stroke()
     }
   }
-  return new Int32Array(new Uint8Array(canvas.data()).buffer)
 }
+
+export const drawDrawing = (drawing: Drawing, view: View, band: Band): Int32Array =>
+  painted(view.width, band.count, (context) => paintDrawing(context, drawing, view, band))

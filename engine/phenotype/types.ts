@@ -2,6 +2,7 @@
 import type { Graph } from '../field/graph.ts'
 import type { Vector } from './mesh/vector.ts'
 import type { Ball, Volume } from './mesh/volume.ts'
+import type { Part, Score } from './score/types.ts'
 
 /** A colour for every point and moment: (x, y downward, phase) to sRGB. */
 export interface Field {
@@ -71,7 +72,7 @@ export interface Mesh extends Shown {
   body: Body
 }
 
-export type Phenotype = Field | Drawing | Mesh
+export type Phenotype = Field | Drawing | Mesh | Score
 
 /** The point at the middle of the frame, and how much it is enlarged. */
 export interface Framing {
@@ -81,6 +82,8 @@ export interface Framing {
   /** For forms: turns about the upright axis and toward the viewer, from the usual view. */
   turn?: number
   tilt?: number
+  /** For music: the parts that are left out. */
+  muted?: readonly Part[]
 }
 
 export const WHOLE: Framing = { x: 0, y: 0, zoom: 1 }

@@ -4,7 +4,7 @@ import { TooCostly } from '../field/graph.ts'
 import { BREEDING_BUDGET, COST_LIMIT, costOf } from '../phenotype/draw.ts'
 import type { Phenotype } from '../phenotype/types.ts'
 import * as v from 'valibot'
-import type { Aspect, Species, Wishes } from './contract.ts'
+import { isFree, type Aspect, type Species, type Wishes } from './contract.ts'
 
 export interface Mating {
   /** None for a founder. */
@@ -34,10 +34,8 @@ function vary(
 ): Omit<Child, 'seed'> | undefined {
   const { parents, strength, wishes } = mating
   const allowed = species.variations.filter(
-    ({ aspect }) =>
-      (mating.vary ?? aspect) === aspect &&
-      (aspect !== 'motion' || wishes.animated) &&
-      !(aspect === 'colour' && wishes.palette),
+    ({ aspect, isLocked }) =>
+      (mating.vary ?? aspect) === aspect && isFree(aspect, wishes) && !isLocked?.(wishes),
   )
   const names: string[] = []
   const used = [first]
@@ -58,14 +56,15 @@ function vary(
     const mate = (first + random.whole(1, parents.length - 1)) % parents.length
     if (attempt(2, mate)) used.push(mate)
   }
-  let mutations = used.length > 1 ? 0 : 1
+  let mutations = used.length > 1 ? 0 : 1 + Math.round(strength * (species.extraMutations ?? 0))
   while (mutations < 5 && random.chance(0.7 * strength)) mutations++
   for (let tries = 0; mutations > 0 && tries < 20; tries++) if (attempt(1, first)) mutations--
   return names.length ? { genome, parents: used, variation: names.join(', ') } : undefined
 }
 
-export function granted(species: Species, genome: unknown, { palette }: Wishes): unknown {
-  return palette ? species.palette.with(genome, palette) : genome
+export function granted(species: Species, genome: unknown, { palette, music }: Wishes): unknown {
+  const locked = species.tune?.within(genome, music) ?? genome
+  return palette ? species.palette.with(locked, palette) : locked
 }
 
 /** `turn` shares the children out evenly among the parents. `parentCost` is that of the costliest. */

@@ -2,9 +2,19 @@
 import * as v from 'valibot'
 import type { Random } from '../evolution/random.ts'
 import type { Expression } from '../field/expression.ts'
+import type { Locks, Tune } from '../phenotype/score/types.ts'
 import type { Phenotype } from '../phenotype/types.ts'
 
-export const ASPECTS = ['shape', 'colour', 'material', 'motion'] as const
+export const ASPECTS = [
+  'shape',
+  'colour',
+  'material',
+  'motion',
+  'melody',
+  'harmony',
+  'rhythm',
+  'sound',
+] as const
 export type Aspect = (typeof ASPECTS)[number]
 
 /** Colours as lower-case #rrggbb. */
@@ -25,15 +35,18 @@ export interface Wishes {
   animated: boolean
   palette: Palette | null
   photos: readonly string[]
+  music: Locks
 }
 
-export const NO_WISHES: Wishes = { animated: false, palette: null, photos: [] }
+export const NO_WISHES: Wishes = { animated: false, palette: null, photos: [], music: {} }
 
 export interface Variation<Genome> {
   name: string
   weight: number
   parents: 1 | 2
   aspect: Aspect
+  /** Whether a project's wishes would undo it. */
+  isLocked?(wishes: Wishes): boolean
   /** Strength runs from 0 to 1. Gives nothing where the variation has nothing to work on. */
   apply(random: Random, strength: number, genome: Genome, mate: Genome): Genome | undefined
 }
@@ -60,11 +73,15 @@ export interface Species<Genome = unknown> {
   create(random: Random, wishes: Wishes): Genome
   develop(genome: Genome): Phenotype
   variations: readonly Variation<Genome>[]
+  /** For a species whose mutations are each slight: how many more a child gets at full strength. */
+  extraMutations?: number
   /** Gives a genome the motion or photographs that its project wishes for and it lacks. */
   adapt?(random: Random, genome: Genome, wishes: Wishes): Genome
   takesPhotos: boolean
   palette: Part<Genome, Palette | null>
   expression?: Part<Genome, Expression>
+  /** For music: a genome's melody, and the genome brought within a project's locks. */
+  tune?: { of(genome: Genome): Tune; within(genome: Genome, locks: Locks): Genome }
 }
 
 export function mutation<Genome>(
@@ -74,6 +91,20 @@ export function mutation<Genome>(
   apply: Variation<Genome>['apply'],
 ): Variation<Genome> {
   return { name, aspect, weight, parents: 1, apply }
+}
+
+/** Marks variations that a lock rules out. */
+export function unless<Genome>(
+  lock: (wishes: Wishes) => unknown,
+): (open: Variation<Genome>) => Variation<Genome> {
+  return (open) => ({ ...open, isLocked: (wishes) => lock(wishes) !== undefined })
+}
+
+/** Whether a project leaves an aspect free to vary. */
+export function isFree(aspect: Aspect, { animated, palette, music }: Wishes): boolean {
+  if (aspect === 'motion') return animated
+  if (aspect === 'melody') return !music.tune && music.parts?.includes('lead') !== false
+  return aspect !== 'colour' || !palette
 }
 
 export function crossover<Genome>(

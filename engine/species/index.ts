@@ -3,11 +3,12 @@ import type { Species } from './contract.ts'
 import { cppn } from './cppn/index.ts'
 import { expression } from './expression/index.ts'
 import { form } from './form/index.ts'
+import { music } from './music/index.ts'
 import { program } from './program/index.ts'
 import { solid } from './solid/index.ts'
 
 /** The first is the one that a newcomer meets. */
-export const allSpecies: readonly Species[] = [expression, program, cppn, biomorph, form, solid]
+export const allSpecies: readonly Species[] = [expression, program, cppn, biomorph, form, solid, music]
 
 export function speciesById(id: string): Species {
   const species = allSpecies.find((each) => each.id === id)

@@ -1,6 +1,6 @@
 // Brings works and photographs from outside a project into the studio.
 import { LIMITS, type Answers, type Grid } from '../api.ts'
-import { eachFile } from '../failure.ts'
+import { concerning, eachFile } from '../failure.ts'
 import type { Piece } from '../formats/cultivar.ts'
 import { openFile } from '../formats/open.ts'
 import type { Database } from '../library/database.ts'
@@ -49,6 +49,23 @@ export class Arrivals {
     return works.length === 1 ? dealer.deal(getProject(db, id), 'breed', works) : dealer.grid(id)
   }
 
+  /** Starts a project's line again from another track of its MIDI file. Back leads to the line so far. */
+  async chooseMelody(id: number, path: string, track?: number): Promise<Grid> {
+    const { db, dealer } = this
+    const project = getProject(db, id)
+    const [piece] = (await concerning(path, () => openFile(path, track))).pieces
+    if (piece?.species !== project.species) throw new Error(`${path} does not belong in this project`)
+    const { music } = project.settings
+    const tune = music.tune && speciesById(piece.species).tune!.of(piece.genome)
+    const settings = { ...project.settings, music: { ...music, tune } }
+    const work = db.transaction(() => {
+      const work = addWork(db, id, { ...piece, parents: [], variation: 'opened' })
+      dealer.follow({ ...project, settings }, 'opened', [{ work, isParent: false, isPicked: false }])
+      return work
+    })
+    return dealer.deal(getProject(db, id), 'breed', [work])
+  }
+
   /** Photographs join the open project if its species takes them, and otherwise start a new one. */
   private addPhotos(name: string, photos: string[], projectId: number | null): Promise<Grid> {
     const project = projectId === null ? undefined : getProject(this.db, projectId)
@@ -67,7 +84,7 @@ export class Arrivals {
   }
 
   async open(paths: string[], project: number | null): Promise<Answers['openFiles']> {
-    const { results: files, failures } = await eachFile(paths, openFile)
+    const { results: files, failures } = await eachFile(paths, (path) => openFile(path))
     this.db.transaction(() => {
       for (const { photos } of files) for (const [id, bytes] of photos) addPhoto(this.db, id, bytes)
     })
@@ -87,6 +104,8 @@ export class Arrivals {
     return {
       grid,
       failures,
+      melodies:
+        paths.length === 1 && files[0]?.melodies ? { ...files[0].melodies, path: paths[0] } : undefined,
       note: grid?.generation.next ? 'There are more than a grid holds; Forward shows the rest' : undefined,
     }
   }

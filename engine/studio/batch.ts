@@ -5,9 +5,10 @@ import { USUAL_PRINTING, type Checked, type Handlers } from '../api.ts'
 import { seedFrom } from '../evolution/random.ts'
 import { concerning, eachFile } from '../failure.ts'
 import type { Piece } from '../formats/cultivar.ts'
-import { exportBytes, type ExportOptions } from '../formats/export.ts'
+import { exportFiles, type ExportOptions } from '../formats/export.ts'
 import { numbered, openFile } from '../formats/open.ts'
 import { save } from '../formats/save.ts'
+import type { Recorder } from '../formats/wav.ts'
 import { moves } from '../phenotype/draw.ts'
 import { WHOLE } from '../phenotype/types.ts'
 import { plainView } from '../phenotype/view.ts'
@@ -29,13 +30,18 @@ type Litter = Omit<Checked<'breedFiles'>, 'paths'> & { species: string; name: st
 const EXAMPLES = { count: 4, parents: [], strength: 0, vary: null, wishes: NO_WISHES, aspect: 1 }
 const WRITING_AT_ONCE = 8
 
-export function openBatch(pool: Pool): Handlers<LooseRequest> {
+export function openBatch(pool: Pool, record: Recorder): Handlers<LooseRequest> {
   const painter = new Painter(pool, new Darkroom())
   const claims = new Map<string, Promise<unknown>>()
   const examples = new Map<string, Promise<Hatchling[]>>()
 
-  async function read(path: string): ReturnType<typeof openFile> {
-    const file = await openFile(path)
+  async function read(path: string, track: number | undefined, notes: string[]): ReturnType<typeof openFile> {
+    const file = await openFile(path, track)
+    const { names = [], chosen = 0 } = file.melodies ?? {}
+    if (names.length > 1 && !track)
+      notes.push(
+        `${path}: the melody is taken from ${chosen}; --track chooses among ${names.map((name, at) => `${at + 1} (${name})`).join(', ')}`,
+      )
     painter.darkroom.lend(file.photos)
     return file
   }
@@ -48,12 +54,15 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
     const { out, overwrite, format } = options
     const written: string[] = []
     for (let from = 0; from < pieces.length; from += WRITING_AT_ONCE) {
-      const contents = pieces
-        .slice(from, from + WRITING_AT_ONCE)
-        .map((piece) => exportBytes(painter, piece, options))
+      const contents = pieces.slice(from, from + WRITING_AT_ONCE).flatMap((piece, at) =>
+        exportFiles({ painter, record }, piece, options).map(({ suffix, bytes }) => ({
+          name: nameOf(from + at) + suffix,
+          bytes,
+        })),
+      )
       await concerning(`cannot make the folder ${out}`, () => mkdir(out, { recursive: true }))
-      const saving = contents.map((bytes, at) => {
-        const path = join(out, `${nameOf(from + at)}.${format}`)
+      const saving = contents.map(({ name, bytes }) => {
+        const path = join(out, `${name}.${format}`)
         // Overwriting is for files from before, never for one that was just written.
         const earlier = claims.get(path)
         const saved = Promise.allSettled([earlier]).then(() => save(path, bytes, overwrite && !earlier))
@@ -74,15 +83,26 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
       seed = freshSeed(),
       animated = parents.some((parent) => moves(develop(parent))),
     } = litter
+    const { tune } = speciesById(species)
+    if (!tune && (litter.lockMelody || Object.values(litter.music ?? {}).some((lock) => lock !== undefined)))
+      throw new Error(`a ${species} has no tempo, key, metre, bars, parts or melody`)
+    if (litter.lockMelody && (litter.music?.metre || litter.music?.bars))
+      throw new Error('a locked melody keeps its own metre and length')
     const { strength, aspect, vary, ...wishes } = settle(species, {
       ...litter,
+      music: { ...litter.music, tune: litter.lockMelody ? tune!.of(parents[0].genome) : undefined },
       animated,
       aspect: parents.at(0)?.aspect,
     })
     if (litter.animated && !wishes.animated) throw new Error(`a ${species} cannot be animated`)
     if (litter.vary && !infoOf(speciesById(species)).aspects.includes(litter.vary))
       throw new Error(`a ${species} has no ${litter.vary} to vary`)
-    if (litter.vary && !vary) throw new Error('there is no motion to vary; add --animated')
+    if (litter.vary && !vary)
+      throw new Error(
+        litter.vary === 'motion'
+          ? 'there is no motion to vary; add --animated'
+          : 'the melody is locked or left out, so it cannot vary',
+      )
     const brood = {
       species,
       parents: parents.map(({ genome }) => genome),
@@ -124,7 +144,8 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
     }),
 
     async breedFiles({ paths, ...request }) {
-      const { results: files, failures } = await eachFile(paths, read)
+      const notes: string[] = []
+      const { results: files, failures } = await eachFile(paths, (path) => read(path, request.track, notes))
       if (files.length === 0) return { written: [], failures }
       const parents = files.flatMap(({ pieces }) => pieces)
       const kinds = [...new Set(parents.map(({ species }) => species))]
@@ -138,6 +159,7 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
       return {
         written: await breed(parents, { ...request, species, photos, name: `${files[0].name}-child` }),
         failures,
+        notes,
       }
     },
 
@@ -145,7 +167,7 @@ export function openBatch(pool: Pool): Handlers<LooseRequest> {
       const notes: string[] = []
       const options = { ...chosen, note: (text: string) => notes.push(`${path}: ${text}`) }
       const { results, failures } = await eachFile([path], async () => {
-        const { name, pieces } = await read(path)
+        const { name, pieces } = await read(path, chosen.track, notes)
         if (pieces.length === 0) throw new Error('it is a photograph, not a work; breed from it first')
         return write(pieces, (at) => (pieces.length > 1 ? numbered(name, at, pieces.length) : name), options)
       })

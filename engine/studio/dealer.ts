@@ -62,7 +62,7 @@ export class Dealer {
   }
 
   private broodFor({ species, settings, seed }: NewProject, { places, parents, strength }: Plan): Brood {
-    const { animated, palette, photos, aspect, vary } = settings
+    const { animated, palette, photos, music, aspect, vary } = settings
     const genomes = parents.map((id) => getWork(this.db, id).genome)
     const count = places.filter((place) => !place).length
     return {
@@ -71,7 +71,7 @@ export class Dealer {
       count,
       strength,
       vary,
-      wishes: { animated, palette, photos },
+      wishes: { animated, palette, photos, music },
       aspect,
       seed,
       withMeshes: true,

@@ -7,7 +7,7 @@ import { photoIdsIn } from '../workers/darkroom.ts'
 import type { Hatchling } from '../workers/jobs.ts'
 import type { Painter } from '../workers/painter.ts'
 import type { Ticket } from '../workers/pool.ts'
-import { choose, isCopy, judge, type Judged } from './screening.ts'
+import { choose, senseFor, type Judged } from './screening.ts'
 
 export interface Brood extends Mating {
   species: string
@@ -37,6 +37,7 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
     JSON.stringify({ species, genome: granted(speciesById(species), genome, wishes) }),
   )
   const photos = await painter.darkroom.rasters([...wishes.photos, ...photoIdsIn(texts.join())], PREVIEW_SIDE)
+  const sense = senseFor(species)
   let laid = 0
 
   async function hatch(count: number): Promise<Hatchling[]> {
@@ -66,14 +67,14 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
       (speciesById(species).kind === 'mesh' ? FORMS_EACH : texts.length ? CHILDREN_EACH : FOUNDERS_EACH)
     for (let round = 0; round < MOST_ROUNDS && sound.length < count; round++) {
       const [parents, hatchlings] = await Promise.all([looks, hatch(wanted)])
-      for (const each of hatchlings.map((hatchling) => judge(hatchling, parents, brood))) {
-        each.sound &&= sound.every((sibling) => !isCopy(sibling, each.hatchling, brood))
+      for (const each of hatchlings.map((hatchling) => sense.judge(hatchling, parents, brood))) {
+        each.sound &&= sound.every((sibling) => !sense.isCopy(sibling, each.hatchling, brood))
         if (each.sound) sound.push(each.hatchling)
         judged.push(each)
       }
       wanted = 3 + 2 * (count - sound.length)
     }
-    return choose(judged, count, await looks, brood)
+    return choose(sense, judged, count, await looks, brood)
   }
 
   const raised: Hatchling[] = []

@@ -3,7 +3,8 @@ import { randomInt } from 'node:crypto'
 import type { SpeciesInfo } from '../api.ts'
 import { seedFrom } from '../evolution/random.ts'
 import type { NewProject, Settings } from '../library/projects.ts'
-import { ASPECTS, NO_WISHES, type Species } from '../species/contract.ts'
+import { ROLL_ASPECT } from '../phenotype/score/types.ts'
+import { ASPECTS, isFree, NO_WISHES, type Species } from '../species/contract.ts'
 import { speciesById } from '../species/index.ts'
 import { DEFAULT_STRENGTH } from './nursery.ts'
 
@@ -16,12 +17,14 @@ export function infoOf({ id, kind, group, style, about, takesPhotos, variations 
 
 /** Drops whatever the species cannot do, and any "vary only" that would leave nothing to vary. */
 export function settle(species: string, changes: Partial<Settings>, current = DEFAULTS): Settings {
-  const { aspects, takesPhotos } = infoOf(speciesById(species))
+  const { kind, aspects, takesPhotos } = infoOf(speciesById(species))
   const given = Object.entries(changes).filter(([, value]) => value !== undefined)
   const settings: Settings = { ...current, ...Object.fromEntries(given) }
   settings.animated &&= aspects.includes('motion')
   if (!takesPhotos) settings.photos = []
-  if ((settings.vary === 'motion' && !settings.animated) || (settings.vary === 'colour' && settings.palette))
+  if (kind === 'score') settings.aspect = ROLL_ASPECT
+  else settings.music = {}
+  if (settings.vary && !(aspects.includes(settings.vary) && isFree(settings.vary, settings)))
     settings.vary = null
   return settings
 }

@@ -4,9 +4,10 @@ import filenamify from 'filenamify'
 import type { Grid, Handlers, Home, RequestName, Settings } from '../api.ts'
 import { concerning } from '../failure.ts'
 import type { Piece } from '../formats/cultivar.ts'
-import { exportBytes, FORMATS_BY_KIND } from '../formats/export.ts'
+import { exportFiles, FORMATS_BY_KIND } from '../formats/export.ts'
 import { printLisp } from '../formats/lisp.ts'
 import { save } from '../formats/save.ts'
+import type { Recorder } from '../formats/wav.ts'
 import type { Database } from '../library/database.ts'
 import { followBranch, getGeneration, membersOf, setPicks } from '../library/generations.ts'
 import { allProjects, getPlace, getProject, setPlace, updateProject } from '../library/projects.ts'
@@ -46,7 +47,7 @@ function homeOf(db: Database): Home {
   return { projects, kept: keptWorks(db) }
 }
 
-export function openStudio(db: Database, pool: Pool): Studio {
+export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
   const painter = new Painter(pool, new Darkroom((id) => getPhoto(db, id)))
   const easel = new Easel(painter)
   const dealer = new Dealer(db, painter, easel)
@@ -99,6 +100,7 @@ export function openStudio(db: Database, pool: Pool): Studio {
       return grid
     }),
     openFiles: inTurn(({ paths, project }) => arrivals.open(paths, project)),
+    chooseMelody: inTurn(({ project, path, track }) => arrivals.chooseMelody(project, path, track)),
     branchFrom: inTurn(({ work }) => arrivals.startFrom(`From ${pieceOf(work).title}`, [pieceOf(work)])),
 
     configure: inTurn(({ project: id, settings: changes }) => {
@@ -164,6 +166,11 @@ export function openStudio(db: Database, pool: Pool): Studio {
       const stored = getWork(db, work)
       return easel.mesh(edit ? edited(stored, edit) : stored, { urgency: 'now', signal })
     },
+    score({ work }) {
+      const phenotype = develop(getWork(db, work))
+      if (phenotype.kind !== 'score') throw new Error('only music has a score')
+      return phenotype
+    },
     previewPrint({ work, size, ...printing }, signal) {
       const order = { specimen: getWork(db, work), printing, view: plainView(size, 2) }
       return pool.run('previewPrint', order, { urgency: 'now', long: true, signal })
@@ -172,7 +179,7 @@ export function openStudio(db: Database, pool: Pool): Studio {
       const piece = pieceOf(work)
       const { title, aspect, framing, genome } = piece
       const phenotype = develop(piece)
-      const { palette, expression } = speciesById(piece.species)
+      const { palette, expression, tune } = speciesById(piece.species)
       return {
         title,
         aspect,
@@ -183,6 +190,7 @@ export function openStudio(db: Database, pool: Pool): Studio {
         formats: FORMATS_BY_KIND[phenotype.kind],
         palette: palette.of(genome),
         expression: expression ? printLisp(expression.of(genome)) : null,
+        tune: tune?.of(genome) ?? null,
       }
     },
     keep: ({ work, kept }) =>
@@ -195,9 +203,12 @@ export function openStudio(db: Database, pool: Pool): Studio {
       // The save dialog asked before replacing the very name it gave, and no other.
       const asChosen = extname(path).toLowerCase() === `.${options.format}`
       const target = asChosen ? path : `${path}.${options.format}`
-      return concerning(target, () =>
-        save(target, exportBytes(painter, pieceOf(work), options, signal), asChosen),
-      )
+      return concerning(target, async () => {
+        const saved: string[] = []
+        for (const { suffix, bytes } of exportFiles({ painter, record }, pieceOf(work), options, signal))
+          saved.push(await save(target.replace(/\.\w+$/, `${suffix}$&`), bytes, asChosen && !suffix))
+        return saved
+      })
     },
   }
 }

@@ -39,8 +39,8 @@ function expectSoundMesh({ positions, normals, colours, indices }: Mesh): void {
 export function conforms(species: Species, folder: string): void {
   const canMove = species.variations.some(({ aspect }) => aspect === 'motion')
   const everything: Wishes = {
+    ...NO_WISHES,
     animated: canMove,
-    palette: null,
     photos: species.takesPhotos ? [PHOTO_ID] : [],
   }
   const child = (seed: number, parents: unknown[], changes = {}) =>
@@ -125,7 +125,7 @@ export function conforms(species: Species, folder: string): void {
       expect(change(1)).toBeGreaterThan(1.5 * change(0))
     })
 
-    test('colour and shape vary apart', () => {
+    test.runIf(species.kind !== 'score')('colour and shape vary apart', () => {
       const grey = (genome: unknown) =>
         picture(species.develop(species.palette.with(genome, ['#000000', '#ffffff'])))
       let sameShape = 0

@@ -1,6 +1,7 @@
 // Small files of every kind that Cultivar reads, made on the spot.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { writeMidi } from 'midi-file'
 import { skia } from '../phenotype/canvas.ts'
 import type { Image } from '../phenotype/types.ts'
 import { picbreederXml } from './picbreeder-xml.ts'
@@ -48,6 +49,50 @@ export function album(...depths: number[]): Buffer {
   }
   return Buffer.concat(depths.map(record))
 }
+
+type Sounded = [at: number, length: number, pitch: number, velocity?: number]
+
+/** A type 1 file at 96 ticks a quarter, with a channel for each track. Markings go first, each after its delay. */
+export function midiFile(tracks: Sounded[][], markings: object[] = [], channels = [0, 1, 2, 3]): Buffer {
+  const end = { type: 'endOfTrack', deltaTime: 0 }
+  const played = tracks.map((notes, track) =>
+    notes
+      .flatMap(([at, length, noteNumber, velocity = 90]) => [
+        { at, type: 'noteOn', noteNumber, velocity },
+        { at: at + length, type: 'noteOff', noteNumber, velocity },
+      ])
+      .sort((a, b) => a.at - b.at)
+      .map((event, at, all) => ({
+        ...event,
+        channel: channels[track],
+        deltaTime: event.at - (all[at - 1]?.at ?? 0),
+      })),
+  )
+  const all = [markings.map((each) => ({ deltaTime: 0, ...each })), ...played].map((events) => [
+    ...events,
+    end,
+  ])
+  return Buffer.from(
+    writeMidi({ header: { format: 1, numTracks: all.length, ticksPerBeat: 96 }, tracks: all }),
+  )
+}
+
+/** Eight bars of a waltz in D minor, with a pickup, a grace note and a C sharp. */
+export const waltz = [0, 1].flatMap((half) => {
+  const bars = '69:2 74:4 76:2 77:3 76:1 74:2 73:4 76:2 ' + (half ? '74:4' : '69:4')
+  let at = half * 12 * 96
+  return bars.split(' ').flatMap((text, index): Sounded[] => {
+    const [pitch, eighths] = text.split(':').map(Number)
+    const [start, length] = [at, 48 * eighths]
+    at += length
+    return index === 3
+      ? [
+          [start, 12, 79],
+          [start + 12, length - 12, pitch],
+        ]
+      : [[start, length, pitch]]
+  })
+})
 
 /** 120 × 80, red on the left and blue on the right, with a pale disc. */
 export function photograph(format: 'jpeg' | 'png' | 'webp'): Buffer {

@@ -7,6 +7,7 @@ import { costOf, draw, moves, photosOf } from '../phenotype/draw.ts'
 import { flashes, LOOP_SECONDS, safeLoopSeconds } from '../phenotype/flashing.ts'
 import { changedShare, glanceAt, PREVIEW_SIDE, type Glance } from '../phenotype/glance.ts'
 import { gritOf } from '../phenotype/grit.ts'
+import { impressionOf, type Impression } from '../phenotype/score/impression.ts'
 import type { Band, Framing, Image, Phenotype, Shown, View } from '../phenotype/types.ts'
 import { plainView, sizeWithShortSide } from '../phenotype/view.ts'
 import { conceive, type Child, type Mating } from '../species/conceive.ts'
@@ -59,6 +60,8 @@ export interface Look {
   cost: number
   /** About half of how far such a work usually is from a stranger. Forms all share one backdrop, so theirs is less. */
   reach: number
+  /** For music, which the nursery judges by ear. */
+  heard?: Impression
 }
 
 function look(phenotype: Phenotype, photos: Photos, { aspect, animated }: Viewing): Look {
@@ -75,6 +78,7 @@ function look(phenotype: Phenotype, photos: Photos, { aspect, animated }: Viewin
     reach,
     grit: gritOf(phenotype, texels),
     cost: costOf(phenotype),
+    heard: phenotype.kind === 'score' ? impressionOf(phenotype) : undefined,
   }
 }
 

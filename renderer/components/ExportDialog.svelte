@@ -9,6 +9,7 @@
   import Choice from './Choice.svelte'
   import Dialog from './Dialog.svelte'
   import PrintPreview from './PrintPreview.svelte'
+  import SoundChoices from './SoundChoices.svelte'
 
   const { work }: { work: number } = $props()
 
@@ -18,6 +19,8 @@
     glb: 'GLB',
     stl: 'STL',
     '3mf': '3MF',
+    wav: 'WAV',
+    mid: 'MIDI',
     cultivar: 'Cultivar',
   }
   const SIDES = [1024, 2048, 4096, 8192].map((value) => ({ label: `${value}`, value }))
@@ -40,35 +43,39 @@
   const isPrint = $derived(format === 'stl' || format === '3mf')
   const isModel = $derived(isPrint || format === 'glb')
 
+  let sounding = $state({ rings: false, repeats: 2, stems: false })
+
   const close = (): void => (session.exporting = undefined)
 
   onMount(() => {
     ask('describe', { work }).then((description) => {
       about = description
+      format = about.formats[0]
       size = sizeWithLongSide(2048, about.aspect)
     }, report)
   })
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const request = {
-      work,
-      format,
-      ...(isPrint
-        ? printing
-        : isModel
-          ? { height: printing.height }
-          : format === 'cultivar'
-            ? {}
-            : { samples, size: { ...size } }),
+    const pixels = { samples, size: { ...size } }
+    const choices: Record<Format, object> = {
+      png: pixels,
+      svg: pixels,
+      glb: { height: printing.height },
+      stl: printing,
+      '3mf': printing,
+      wav: { repeats: sounding.rings ? sounding.repeats : undefined, stems: sounding.stems },
+      mid: {},
+      cultivar: {},
     }
+    const request = { work, format, ...choices[format] }
     const path = await bridge.chooseDestination(about!.fileName, format)
     if (!path) return
     close()
     const stop = new AbortController()
     const progress = notices.show({ text: `Saving ${path}…`, cancel: () => stop.abort() })
     await ask('exportWork', { ...request, path }, stop.signal).then(
-      (saved) => notices.show({ text: `Saved ${saved}` }),
+      (saved) => notices.show({ text: `Saved ${saved.join(', ')}` }),
       report,
     )
     notices.dismiss(progress)
@@ -101,6 +108,8 @@
             The work’s recipe, with any photographs that it uses. Anyone with Cultivar can open it and breed
             on.
           </p>
+        {:else if format === 'wav' || format === 'mid'}
+          <SoundChoices {format} {about} bind:sounding />
         {:else if isModel}
           <p class="quiet">
             {isPrint

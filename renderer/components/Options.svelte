@@ -2,20 +2,19 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
-  import { LIMITS, type Settings } from '../../engine/api.ts'
+  import { isFree, LIMITS, type Settings } from '../../engine/api.ts'
   import { session } from '../session.svelte.ts'
   import Choice from './Choice.svelte'
   import FrameChoices from './FrameChoices.svelte'
+  import MusicLocks from './MusicLocks.svelte'
   import Swatches from './Swatches.svelte'
 
   const { settings }: { settings: Settings } = $props()
 
   const aspects = $derived(session.species?.aspects ?? [])
-  const open = $derived(
-    aspects.filter((each) =>
-      each === 'motion' ? settings.animated : each !== 'colour' || !settings.palette,
-    ),
-  )
+  const open = $derived(aspects.filter((each) => isFree(each, settings)))
+  const isMusic = $derived(session.species?.kind === 'score')
+  const isLocked = $derived(!!settings.palette || Object.values(settings.music).some(Boolean))
   const varying = $derived([
     { label: 'Everything', value: null },
     ...open.map((value) => ({ label: value[0].toUpperCase() + value.slice(1), value })),
@@ -24,7 +23,7 @@
 </script>
 
 <button class="button" popovertarget="options">
-  {#if settings.palette}<Lock aria-label="Palette locked" />{:else}<Sliders />{/if}
+  {#if isLocked}<Lock aria-label="Locks are set" />{:else}<Sliders />{/if}
   {settings.vary ? `Only ${settings.vary}` : 'Options'}
 </button>
 
@@ -36,7 +35,19 @@
       value={settings.vary}
       onchange={(vary) => session.configure({ vary })}
     />
-    <FrameChoices chosen={settings} canMove={aspects.includes('motion')} onchange={session.configure} />
+    {#if isMusic}
+      <MusicLocks locks={settings.music} onchange={(music) => session.configure({ music })} />
+      <button
+        class="button soft"
+        disabled={!settings.music.tune && !session.picks.length}
+        title="Every new piece keeps the melody"
+        onclick={() => session.lockMelody(settings.music.tune ? undefined : session.picks[0])}
+      >
+        {settings.music.tune ? 'Unlock the melody' : 'Lock the picked melody'}
+      </button>
+    {:else}
+      <FrameChoices chosen={settings} canMove={aspects.includes('motion')} onchange={session.configure} />
+    {/if}
     <label class="row">
       <span class="quiet count">{tiles} tiles</span>
       <input
@@ -77,7 +88,7 @@
 <style>
   [popover] {
     inset: var(--bar) var(--gap) auto auto;
-    width: 360px;
+    width: 430px;
   }
   .stack {
     gap: 16px;

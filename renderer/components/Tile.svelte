@@ -6,6 +6,7 @@
   import { orbited } from '../framing.ts'
   import Form from '../presenters/Form.svelte'
   import Moving from '../presenters/Moving.svelte'
+  import Playhead from '../presenters/Playhead.svelte'
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
 
@@ -18,6 +19,13 @@
   const { work, isPicked, isParent, isKept } = $derived(tile)
 
   const isForm = $derived(session.species?.kind === 'mesh')
+  const isMusic = $derived(session.species?.kind === 'score')
+  /** Relatives' rolls look alike, and hearing each is slow, so a child says what is new in it. */
+  const change = $derived(
+    isParent || ['founder', 'opened'].includes(tile.variation)
+      ? undefined
+      : [...new Set(tile.variation.split(', '))].join(', '),
+  )
   const attended = $derived(session.pointed === place && !session.enlarged && !session.exporting)
 
   /** A press that travels farther than this, in pixels, turns the forms and picks nothing. */
@@ -53,7 +61,7 @@
 <svelte:window onpointerup={() => (held = undefined)} onpointercancel={() => (held = undefined)} />
 
 <div
-  class={['tile', { picked: isPicked }]}
+  class={['tile', { picked: isPicked, music: isMusic }]}
   role="group"
   onpointermove={() => (session.pointed = place)}
   onpointerenter={() => (session.pointed = place)}
@@ -81,6 +89,7 @@
     {:else}
       <Still {work} {width} {height} preview={tile.preview} />
     {/if}
+    {#if isMusic}<Playhead {work} {width} {change} />{/if}
     {#if animated && attended}<Moving {work} {width} {height} />{/if}
   </button>
   {#if isPicked}<span class="badge tick"><Check /></span>{/if}
@@ -153,6 +162,9 @@
     padding: 0 9px;
     font-size: 11.5px;
     font-weight: 500;
+  }
+  .music .parent {
+    inset: auto 0 14% auto;
   }
   .tools {
     inset: 0 0 auto auto;

@@ -5,6 +5,7 @@
   import { WHOLE } from '../../engine/phenotype/types.ts'
   import { orbited } from '../framing.ts'
   import { inDevicePixels, layOutGrid } from '../layout.ts'
+  import { listening } from '../listening.svelte.ts'
   import { session } from '../session.svelte.ts'
   import { isTyping } from '../shortcuts.ts'
   import Tile from './Tile.svelte'
@@ -20,6 +21,11 @@
 
   $effect(() => {
     session.tileSize = inDevicePixels({ width, height }, devicePixelRatio.current)
+  })
+
+  // The tile whose turn it is takes the focus, so that Enter picks it.
+  $effect(() => {
+    if (listening.isTouring) main.querySelectorAll<HTMLElement>('.pick')[listening.place]?.focus()
   })
 
   function moveFocus(event: KeyboardEvent): void {

@@ -13,11 +13,13 @@
   import { WHOLE } from '../../engine/phenotype/types.ts'
   import Editor from '../components/Editor.svelte'
   import Loupe from '../components/Loupe.svelte'
+  import Mixer from '../components/Mixer.svelte'
   import { ask } from '../engine.ts'
   import { layOutGrid } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
   import Form from '../presenters/Form.svelte'
   import Moving from '../presenters/Moving.svelte'
+  import Playhead from '../presenters/Playhead.svelte'
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
   import { isTyping } from '../shortcuts.ts'
@@ -32,6 +34,11 @@
   let playing = $state(!prefersReducedMotion.current)
   let space = $state.raw(new DOMRectReadOnly())
 
+  /** A piano roll has no shape of its own, so it takes all the room. */
+  const roll = $derived({
+    width: Math.floor(space.width),
+    height: Math.floor(Math.min(space.height, space.width / 1.5)),
+  })
   const neighbours = $derived((session.grid?.tiles ?? session.home?.kept ?? []).map(({ work }) => work))
 
   $effect(() => {
@@ -65,6 +72,7 @@
   function handleKey(event: KeyboardEvent): void {
     const target = event.target as HTMLElement
     if (document.querySelector('dialog[open]') || event.shiftKey || event.altKey) return
+    if (target.matches('[type=range]') && event.key !== 'Escape') return
     if (isTyping(event)) return event.key === 'Escape' ? target.blur() : undefined
     if (event.key === 'Escape') session.enlarged = undefined
     if (event.key === 'ArrowLeft') step(-1)
@@ -137,23 +145,44 @@
     </header>
     <div class="body">
       <div class="stage spring" bind:contentRect={space}>
-        <Loupe {width} {height} {framing} orbits={about.kind === 'mesh'} onchange={reframe}>
-          {const Presenter = $derived(about.kind === 'mesh' ? Form : Still)}
-          <Presenter
-            {work}
-            {width}
-            {height}
-            {framing}
-            {edit}
-            ondrawn={edit && ((cause?: string) => (fault = cause))}
-          />
-          {#if about.moves && playing && !edit && width > 0 && !session.exporting}
-            <Moving {work} {width} {height} {framing} />
-          {/if}
-        </Loupe>
+        {#if about.kind === 'score'}
+          <div class="roll">
+            <Still
+              {work}
+              {...roll}
+              {framing}
+              {edit}
+              ondrawn={edit && ((cause?: string) => (fault = cause))}
+            />
+            <Playhead {work} width={roll.width} large />
+          </div>
+        {:else}
+          <Loupe {width} {height} {framing} orbits={about.kind === 'mesh'} onchange={reframe}>
+            {const Presenter = $derived(about.kind === 'mesh' ? Form : Still)}
+            <Presenter
+              {work}
+              {width}
+              {height}
+              {framing}
+              {edit}
+              ondrawn={edit && ((cause?: string) => (fault = cause))}
+            />
+            {#if about.moves && playing && !edit && width > 0 && !session.exporting}
+              <Moving {work} {width} {height} {framing} />
+            {/if}
+          </Loupe>
+        {/if}
       </div>
       {#if (editing || edit) && session.grid}<Editor {work} {about} {fault} />{/if}
     </div>
+    {#if about.kind === 'score'}
+      <Mixer
+        {work}
+        {about}
+        muted={framing.muted ?? []}
+        onchange={(muted) => reframe({ ...framing, muted })}
+      />
+    {/if}
   {/if}
 </section>
 
@@ -173,6 +202,10 @@
     display: flex;
     flex: 1;
     min-height: 0;
+  }
+  .roll {
+    position: absolute;
+    border-radius: var(--radius);
   }
   .stage {
     position: relative;

@@ -1,39 +1,61 @@
 <script lang="ts">
+  import type { Locks } from '../../engine/api.ts'
   import Dialog from '../components/Dialog.svelte'
   import Example from '../components/Example.svelte'
   import FrameChoices from '../components/FrameChoices.svelte'
+  import MusicLocks from '../components/MusicLocks.svelte'
   import { session } from '../session.svelte.ts'
 
   let chosen = $state.raw({ aspect: 1, animated: false })
+  /** Music has a second step, for what to hold fixed. */
+  let music = $state.raw<{ species: string; locks: Locks }>()
   const groups = $derived(Map.groupBy(session.allSpecies, ({ group }) => group))
 </script>
 
-<Dialog title="What would you like to breed?" onclose={() => (session.choosingSpecies = false)}>
-  <div class="groups">
-    {#each groups as [group, styles] (group)}
-      <section class="stack">
-        <h2 class="quiet">{group}</h2>
-        <div class="styles">
-          {#each styles as { id, style, about, aspects } (id)}
-            <button
-              class="stack card"
-              disabled={chosen.animated && !aspects.includes('motion')}
-              onclick={() => session.newProject(id, chosen)}
-            >
-              <span class="examples">
-                {#each [0, 1, 2, 3] as index (index)}<Example species={id} {index} />{/each}
-              </span>
-              <strong>{style}</strong>
-              <span class="quiet">{about}</span>
-            </button>
-          {/each}
-        </div>
-      </section>
-    {/each}
-  </div>
-  <div class="row settings">
-    <FrameChoices {chosen} canMove onchange={(change) => (chosen = { ...chosen, ...change })} />
-  </div>
+<Dialog
+  title={music ? 'Is anything fixed?' : 'What would you like to breed?'}
+  onclose={() => (session.choosingSpecies = false)}
+>
+  {#if music}
+    <div class="stack locks">
+      <p class="quiet">Whatever you leave open can evolve. Options changes these later.</p>
+      <MusicLocks locks={music.locks} onchange={(locks) => (music = { ...music!, locks })} />
+      <button
+        class="button primary"
+        onclick={() => session.newProject(music!.species, { music: music!.locks })}
+        {@attach (button) => button.focus()}
+      >
+        Start
+      </button>
+    </div>
+  {:else}
+    <div class="groups">
+      {#each groups as [group, styles] (group)}
+        <section class="stack">
+          <h2 class="quiet">{group}</h2>
+          <div class="styles">
+            {#each styles as { id, kind, style, about, aspects } (id)}
+              <button
+                class="stack card"
+                disabled={chosen.animated && !aspects.includes('motion')}
+                onclick={() =>
+                  kind === 'score' ? (music = { species: id, locks: {} }) : session.newProject(id, chosen)}
+              >
+                <span class="examples">
+                  {#each [0, 1, 2, 3] as index (index)}<Example species={id} {index} />{/each}
+                </span>
+                <strong>{style}</strong>
+                <span class="quiet">{about}</span>
+              </button>
+            {/each}
+          </div>
+        </section>
+      {/each}
+    </div>
+    <div class="row settings">
+      <FrameChoices {chosen} canMove onchange={(change) => (chosen = { ...chosen, ...change })} />
+    </div>
+  {/if}
 </Dialog>
 
 <style>
@@ -44,12 +66,11 @@
   }
   .groups {
     flex-wrap: wrap;
-    width: min(570px, 100vw - 110px);
+    width: min(766px, 100vw - 110px);
   }
-  @media (width > 1230px) {
-    .groups {
-      width: 1158px;
-    }
+  .locks {
+    gap: 14px;
+    width: 400px;
   }
   h2 {
     font-weight: 500;

@@ -8,7 +8,9 @@ import { root, run, say } from './process.js'
 function filesIn(path) {
   const found = statSync(path)
   if (!found.isDirectory()) return [`${found.mtimeMs} ${found.size} ${path}`]
-  return readdirSync(path).flatMap((name) => (name.endsWith('.test.ts') ? [] : filesIn(join(path, name))))
+  return readdirSync(path).flatMap((name) =>
+    /\.test\.ts$|^golden$/.test(name) ? [] : filesIn(join(path, name)),
+  )
 }
 
 function whenChanged(stamp, sources, step) {

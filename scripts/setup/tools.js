@@ -7,7 +7,7 @@ import { run } from './process.js'
 export async function tools() {
   const headless = process.platform === 'linux' && !process.env.DISPLAY
   const electron = await setUp()
-  ensurePackages([...ELECTRON_LIBRARIES, 'admesh', ...(headless ? ['xvfb', 'xauth'] : [])])
+  ensurePackages([...ELECTRON_LIBRARIES, 'admesh', 'ffmpeg', ...(headless ? ['xvfb', 'xauth'] : [])])
   const env = {
     CULTIVAR_SEED: process.env.CULTIVAR_SEED ?? '1',
     ELECTRON_OVERRIDE_DIST_PATH: dirname(electron).replace(/\/Electron\.app\/.*/, ''),

@@ -27,7 +27,7 @@ export function labToHex(lab: Triple): string {
 }
 
 /** Colours beyond sRGB give up chroma, never hue or lightness. */
-function toHex({ light, chroma, hue }: Lch): string {
+export function toHex({ light, chroma, hue }: Lch): string {
   const lab = (c: number): Triple => [
     within(light, 0.08, 0.99),
     c * Math.cos(hue * DEGREE),
