@@ -1,0 +1,30 @@
+// The size of the picture after lossless compression. It is counted and not compressed, since zlib's output
+// differs between builds: the entropy of the errors of JPEG-LS's predictor is what an ideal coder would spend.
+import type { Image } from '../../phenotype/types.ts'
+import { clarity, textureOf } from './substance.ts'
+import { bitsOf, tonesOf } from './tones.ts'
+
+/** Errors are counted in steps of four levels, so that grain too faint to see earns nothing. */
+const COARSENESS = 2
+/** Errors run from -255 to 255. */
+const MOST_BITS = 9 - COARSENESS
+
+function bitsToASample({ width, height, data }: Image): number {
+  const counts = new Uint32Array((512 >> COARSENESS) + 1)
+  const [row, centre] = [4 * width, 256 + (1 << (COARSENESS - 1))]
+  for (let y = 1; y < height; y++) {
+    for (let channel = 0; channel < 3; channel++) {
+      for (let x = 1, at = y * row + 4 + channel; x < width; x++, at += 4) {
+        const left = data[at - 4]
+        const above = data[at - row]
+        const plane = left + above - data[at - row - 4]
+        const guess = Math.max(Math.min(left, above), Math.min(Math.max(left, above), plane))
+        counts[(data[at] - guess + centre) >> COARSENESS]++
+      }
+    }
+  }
+  return bitsOf(counts)
+}
+
+export const complexity = (image: Image): number =>
+  Math.min(1, bitsToASample(image) / MOST_BITS) * clarity(textureOf(tonesOf(image)))
