@@ -20,7 +20,7 @@ function busyness(image: Image): number {
 /** How much lighter the middle ninth is than the whole. */
 function glow(image: Image): number {
   const tones = tonesOf(image)
-  return gridOf(tones, 3, (at) => tones.values[at])[4] - meanTone(tones)
+  return gridOf(tones, 3)[4] - meanTone(tones)
 }
 
 function redOverBlue({ data }: Image): number {
@@ -64,6 +64,6 @@ export const AXES: readonly Axis[] = [
     id: 'centre',
     label: 'Centre',
     ends: ['Shaded', 'Glowing'],
-    of: (image) => 0.5 + Math.tanh(glow(image) / 20) / 2,
+    of: (image) => 0.5 + Math.tanh(glow(image) / 32) / 2,
   },
 ]

@@ -43,14 +43,14 @@ export function meanStep({ width, height, values }: Tones, across: number, down:
   return sum / Math.max(1, columns * rows)
 }
 
-/** The means of some quantity over a square grid of cells. */
-export function gridOf({ width, height }: Size, side: number, valueAt: (at: number) => number): number[] {
+/** The means over a square grid of cells. */
+export function gridOf({ width, height, values }: Tones, side: number): number[] {
   return Array.from({ length: side * side }, (_, cell) => {
     const [column, row] = [cell % side, Math.floor(cell / side)]
     const [left, right] = [Math.floor((column * width) / side), Math.ceil(((column + 1) * width) / side)]
     const [top, bottom] = [Math.floor((row * height) / side), Math.ceil(((row + 1) * height) / side)]
     let sum = 0
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) sum += valueAt(y * width + x)
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) sum += values[y * width + x]
     return sum / ((right - left) * (bottom - top))
   })
 }

@@ -4,20 +4,25 @@ import { gridOf, meanTone, ramp, tonesOf } from './tones.ts'
 
 /** Mostly the layout of light and dark, since a work in new colours is still a twin; then colour and texture. */
 export function traitsOf(preview: Image): number[] {
-  const { data, width } = preview
+  const { data, width, height } = preview
   const tones = tonesOf(preview)
   const { values } = tones
   const middle = meanTone(tones)
+  const [redness, blueness, steps] = [0, 1, 2].map(() => new Uint8Array(values.length))
+  let departure = 0
+  for (let at = 0; at < values.length; at++) {
+    redness[at] = (256 + data[4 * at] - data[4 * at + 1]) >> 1
+    blueness[at] = (256 + data[4 * at + 2] - values[at]) >> 1
+    if (at > width) steps[at] = Math.abs(values[at] - values[at - width - 1])
+    departure += Math.abs(values[at] - middle)
+  }
   // The layout is told in the picture's own range of tones, which a new palette changes.
-  const range = 4 + 2 * gridOf(preview, 1, (at) => Math.abs(values[at] - middle))[0]
-  const light = gridOf(preview, 6, (at) => values[at])
-  const redness = gridOf(preview, 2, (at) => data[4 * at] - data[4 * at + 1])
-  const blueness = gridOf(preview, 2, (at) => data[4 * at + 2] - values[at])
-  const texture = gridOf(preview, 2, (at) => (at > width ? Math.abs(values[at] - values[at - width - 1]) : 0))
+  const range = 4 + (2 * departure) / values.length
+  const quarters = (plane: Uint8Array): number[] => gridOf({ width, height, values: plane }, 2)
   return [
-    ...light.map((tone) => ramp(tone - middle, -range, range)),
+    ...gridOf(tones, 6).map((tone) => ramp(tone - middle, -range, range)),
     middle / 255,
-    ...[...redness, ...blueness].map((tint) => ramp(tint, -128, 128)),
-    ...texture.map((step) => ramp(step, 0, 64)),
+    ...[...quarters(redness), ...quarters(blueness)].map((tint) => ramp(tint, 64, 192)),
+    ...quarters(steps).map((step) => ramp(step, 0, 64)),
   ]
 }
