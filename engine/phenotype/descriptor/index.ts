@@ -1,0 +1,28 @@
+// The blocks that critics see. A form is described by `MESH_BLOCKS` and by the picture blocks of its preview.
+import type { Image, Mesh } from '../types.ts'
+import type { Block } from './block.ts'
+import { clusters } from './clusters.ts'
+import { composition } from './composition.ts'
+import { edges } from './edges.ts'
+import { grain } from './grain.ts'
+import { layout } from './layout.ts'
+import { palette } from './palette.ts'
+import { relief } from './relief.ts'
+import { shape } from './shape.ts'
+import { texture } from './texture.ts'
+import { tone } from './tone.ts'
+
+export { describeWith, joinRows, type Block, type Feature } from './block.ts'
+export { DESCRIBED_SIDE } from './sight.ts'
+
+/** These read only reduced copies of the picture. */
+export const CHEAP_PICTURE_BLOCKS: readonly Block<Image>[] = [tone, palette, layout, composition]
+export const PICTURE_BLOCKS: readonly Block<Image>[] = [
+  ...CHEAP_PICTURE_BLOCKS,
+  texture,
+  edges,
+  grain,
+  clusters,
+  relief,
+]
+export const MESH_BLOCKS: readonly Block<Mesh>[] = [shape]
