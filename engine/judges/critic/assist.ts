@@ -1,0 +1,67 @@
+// Assist fills a grid: mostly with what the critic expects to please, and partly with what it could not foresee.
+import { chooseVaried, type Spread } from '../../evolution/selection.ts'
+import type { Opinion } from './committee.ts'
+
+export type Reason = 'favoured' | 'uncertain' | 'novel'
+
+export interface Place<T> {
+  candidate: T
+  reason: Reason
+}
+
+/** The nursery's own terms of choice, and the critic's opinion. */
+export interface Assisting<T> extends Spread<T> {
+  opinion: (candidate: T) => Opinion
+}
+
+/** Of the places, for each of the uncertain and the novel. */
+const EXPLORING = 1 / 6
+/** Favour falls by a factor of e for each this share of the candidates that scores higher. */
+const CHOOSINESS = 0.08
+/** The nursery's merit only tempers the critic's favour. */
+const MERIT_POWER: Record<Reason, number> = { favoured: 0.15, uncertain: 0.15, novel: 0.5 }
+/**
+ * How far each kind of place tries to be from the others, in the nursery's `enough`. The best children are often
+ * near their parent, so the favoured need only be distinct, and the other places make up the grid's variety.
+ */
+const REACH: Record<Reason, number> = { favoured: 0.4, uncertain: 3, novel: 10 }
+
+/** For each value, the share of all that are greater. Ranks make the choice the same on any scale of scores. */
+function sharesAbove(values: number[]): number[] {
+  const falling = values.toSorted((a, b) => b - a)
+  return values.map((value) => falling.indexOf(value) / values.length)
+}
+
+/** Each place keeps away from those before it, so the grid stays varied. Fewer candidates fill fewer places. */
+export function assist<T>(candidates: readonly T[], count: number, assisting: Assisting<T>): Place<T>[] {
+  const { opinion, merit, distance, present, enough } = assisting
+  const opinions = candidates.map(opinion)
+  const byScore = sharesAbove(opinions.map(({ score }) => score))
+  const byDoubt = sharesAbove(opinions.map(({ uncertainty }) => uncertainty))
+  const places: Place<T>[] = []
+  const open = new Set(candidates.keys())
+
+  function fill(reason: Reason, wanted: number, appeal: (at: number) => number): void {
+    const chosen = chooseVaried<{ work: T; at: number }>(
+      [...open].map((at) => ({ work: candidates[at], at })),
+      wanted,
+      {
+        distance: (a, b) => distance(a.work, b.work),
+        merit: ({ work, at }) => appeal(at) * merit(work) ** MERIT_POWER[reason],
+        present: [...present, ...places.map(({ candidate }) => candidate)].map((work) => ({ work, at: -1 })),
+        enough: REACH[reason] * enough,
+      },
+    )
+    for (const { work, at } of chosen) {
+      open.delete(at)
+      places.push({ candidate: work, reason })
+    }
+  }
+
+  const exploring = Math.round(count * EXPLORING)
+  fill('favoured', count - 2 * exploring, (at) => Math.exp(-byScore[at] / CHOOSINESS))
+  // Doubt is worth a place only where the work might turn out to be good.
+  fill('uncertain', exploring, (at) => Math.exp(-(byDoubt[at] + byScore[at]) / (4 * CHOOSINESS)))
+  fill('novel', exploring, () => 1)
+  return places
+}
