@@ -12,7 +12,7 @@ interface Skin {
   area: number
   shares: Float32Array
   points: Float32Array
-  /** The area-weighted mean of how far normals turn within a triangle, per radius. */
+  /** The area-weighted mean of how fast normals turn across a triangle, per radius. */
   bending: number
   /** The same of how squarely it faces away from the centre, and up or down. */
   outward: number
@@ -30,7 +30,10 @@ function skinOf(mesh: Mesh): Skin {
     const a = 3 * indices[at]
     const b = 3 * indices[at + 1]
     const c = 3 * indices[at + 2]
-    let [size, reach, facing, blended] = [0, TINY, 0, 0]
+    let size = 0
+    let reach = TINY
+    let facing = 0
+    let blended = 0
     for (let axis = 0; axis < 3; axis++) {
       const middle = (positions[a + axis] + positions[b + axis] + positions[c + axis]) / 3
       const point = (points[at + axis] = (middle - bounds.centre[axis]) / radius)
