@@ -16,15 +16,15 @@ export interface Assisting<T> extends Spread<T> {
 
 /** Of the places, for each of the uncertain and the novel. */
 const EXPLORING = 1 / 6
-/** Favour falls by a factor of e for each this share of the candidates that scores higher. */
-const CHOOSINESS = 0.08
+/** Favour falls by a factor of e as this share of the candidates scores higher. */
+const CHOOSINESS = 0.12
 /** The nursery's merit only tempers the critic's favour. */
-const MERIT_POWER: Record<Reason, number> = { favoured: 0.15, uncertain: 0.15, novel: 0.5 }
+const MERIT_POWER: Record<Reason, number> = { favoured: 0.3, uncertain: 0.3, novel: 0.5 }
 /**
- * How far each kind of place tries to be from the others, in the nursery's `enough`. The best children are often
- * near their parent, so the favoured need only be distinct, and the other places make up the grid's variety.
+ * How far each kind of place tries to be from the others, in the nursery's `enough`. The favoured keep their
+ * distance too, or a critic that has learned to like the parent would fill the grid with its near-copies.
  */
-const REACH: Record<Reason, number> = { favoured: 0.4, uncertain: 3, novel: 10 }
+const REACH: Record<Reason, number> = { favoured: 1.2, uncertain: 3, novel: 10 }
 
 /** For each value, the share of all that are greater. Ranks make the choice the same on any scale of scores. */
 function sharesAbove(values: number[]): number[] {
