@@ -2,12 +2,11 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { Random } from '../engine/evolution/random.ts'
-import { decodePhoto } from '../engine/formats/photo.ts'
+import { readPicture } from '../engine/formats/photo.ts'
 import { cosine, momentsOf } from '../engine/judges/critic/algebra.ts'
 import { opinionsOf, teach } from '../engine/judges/critic/index.ts'
 import { skia } from '../engine/phenotype/canvas.ts'
 import { DESCRIBED_SIDE, describeWith, PICTURE_BLOCKS } from '../engine/phenotype/descriptor/index.ts'
-import type { Image } from '../engine/phenotype/types.ts'
 import { hasOutsideData, NO_OUTSIDE_DATA, outside } from '../engine/testing/outside.ts'
 import { median, milliseconds, print, sum } from './report.ts'
 
@@ -46,11 +45,6 @@ function readRatings(): { files: string[]; people: number[][] } {
     return files.map((file) => ratings.get(file)!)
   })
   return { files, people }
-}
-
-async function decoded(bytes: Buffer): Promise<Image> {
-  const { width, height, pixels } = await decodePhoto(bytes, DESCRIBED_SIDE)
-  return { width, height, data: Uint8ClampedArray.from(new Uint8Array(pixels.buffer)) }
 }
 
 async function squared(bytes: Buffer): Promise<Buffer> {
@@ -115,8 +109,8 @@ export async function taste(): Promise<void> {
   }
 
   const rows: Float32Array[] = []
-  const describing = (await Promise.all(pictures.map(decoded))).map((image) =>
-    milliseconds(() => rows.push(describeWith(PICTURE_BLOCKS, image))),
+  const describing = (await Promise.all(pictures.map((bytes) => readPicture(bytes, DESCRIBED_SIDE)))).map(
+    (image) => milliseconds(() => rows.push(describeWith(PICTURE_BLOCKS, image))),
   )
   const families = PICTURE_BLOCKS.map(({ features }) => features.length)
   const taught = (ratings: number[], { train }: Split, seed: number, effort: number) =>

@@ -2,9 +2,13 @@
 // the engine checks, and the type of its answer.
 import * as v from 'valibot'
 import type { Format } from './formats/export.ts'
+import { autopilotRequests, type AutopilotAnswers } from './api/autopilot.ts'
+import { criticRequests, type CriticAnswers, type CriticInfo } from './api/critics.ts'
+import { destination, id, path, seed, sizeUpTo, type Written } from './api/values.ts'
 import type { Melodies } from './formats/cultivar.ts'
 import type { Ancestor, Branch, Shelved } from './library/generations.ts'
 import type { Settings } from './library/projects.ts'
+import type { Status } from './library/runs.ts'
 import type { Printing } from './phenotype/mesh/print.ts'
 import { aspectSchema, between, framingSchema, partsSchema, wholeBetween } from './phenotype/schemas.ts'
 import { locksSchema } from './phenotype/score/schemas.ts'
@@ -18,6 +22,7 @@ export type {
   Ancestor,
   Aspect,
   Branch,
+  CriticInfo,
   Format,
   Framing,
   Image,
@@ -31,6 +36,7 @@ export type {
   Settings,
   Shown,
   Size,
+  Written,
 }
 
 export { isFree } from './species/contract.ts'
@@ -60,11 +66,7 @@ export const FORMATS = [
   'cultivar',
 ] as const satisfies Format[]
 
-const id = wholeBetween(1, Number.MAX_SAFE_INTEGER)
-const path = v.pipe(v.string(), v.nonEmpty('must not be empty'))
 const picks = v.pipe(v.array(id), v.maxLength(LIMITS.mostTiles))
-const sizeUpTo = (side: number): v.ObjectSchema<Record<keyof Size, v.GenericSchema<number>>, undefined> =>
-  v.object({ width: wholeBetween(1, side), height: wholeBetween(1, side) })
 const screenSize = sizeUpTo(LIMITS.screenSide)
 const strength = between(0, 1)
 
@@ -87,6 +89,7 @@ const settings = v.partial(
     palette: v.nullable(paletteSchema),
     photos,
     music: locksSchema,
+    assist: v.nullable(id),
   }),
 )
 
@@ -111,16 +114,17 @@ const exporting = {
 }
 /** Which of a MIDI file's tracks holds the melody, counting from 1. */
 const track = v.optional(wholeBetween(1, 9999))
-const destination = { out: path, overwrite: v.optional(v.boolean(), false) }
 const brood = {
   ...destination,
   count: v.optional(wholeBetween(1, LIMITS.count), 12),
-  seed: v.optional(wholeBetween(0, Number.MAX_SAFE_INTEGER)),
+  seed,
   animated: v.optional(v.boolean()),
   music: v.optional(locksSchema),
 }
 
 export const requests = {
+  ...criticRequests,
+  ...autopilotRequests,
   species: v.object({}),
   example: v.object({ species: v.string(), index: wholeBetween(0, 3), size: screenSize }),
 
@@ -135,7 +139,13 @@ export const requests = {
   goTo: v.object({ generation: id }),
   /** With a tile size, the engine starts breeding and drawing before it is asked to. */
   pick: v.object({ project: id, picks, tile: v.optional(screenSize) }),
-  deal: v.object({ project: id, picks, how: v.picklist(['breed', 'similar', 'fresh']) }),
+  /** Where only some tiles were heard, the others were not passed over. */
+  deal: v.object({
+    project: id,
+    picks,
+    how: v.picklist(['breed', 'similar', 'fresh']),
+    heard: v.optional(picks),
+  }),
 
   draw: v.object({
     work: id,
@@ -149,6 +159,7 @@ export const requests = {
   previewPrint: v.object({ work: id, size: screenSize, ...printing }),
   describe: v.object({ work: id }),
   keep: v.object({ work: id, kept: v.boolean() }),
+  rate: v.object({ work: id, stars: wholeBetween(0, 5) }),
   frame: v.object({ work: id, framing: framingSchema }),
   edit: v.object({ project: id, work: id, edit }),
   exportWork: v.object({ work: id, path, ...exporting }),
@@ -177,7 +188,9 @@ export interface SpeciesInfo {
 
 export interface Grid {
   project: { id: number; name: string; species: string; settings: Settings }
-  generation: { id: number; number: number; previous: number | null; next: number | null }
+  generation: { id: number; number: number; previous: number | null; next: number | null; cause: string }
+  /** The project's latest autopilot run. */
+  run: { id: number; status: Status } | null
   tiles: (Shelved & { preview?: Image })[]
   ancestors: Ancestor[]
   branches: Branch[]
@@ -200,16 +213,13 @@ export interface Description {
   palette: Palette | null
   expression: string | null
   tune: Tune | null
+  stars: number
+  variation: string
+  /** Who or what chose its parents. */
+  judge: string | null
 }
 
-export interface Written {
-  written: string[]
-  /** A line for each file that could not be read. */
-  failures: string[]
-  notes?: string[]
-}
-
-export interface Answers {
+export interface Answers extends CriticAnswers, AutopilotAnswers {
   species: SpeciesInfo[]
   example: Image
   /** Null where the person left off on the home screen. */
@@ -231,6 +241,7 @@ export interface Answers {
   previewPrint: PrintPreview
   describe: Description
   keep: void
+  rate: void
   frame: void
   edit: { grid: Grid; work: number }
   exportWork: string[]

@@ -127,9 +127,10 @@ class Session {
       return ask('chooseMelody', { project: project.id, path: this.melodies.path, track })
     })
 
-  /** With no work, it unlocks. */
-  lockMelody = (work?: number): Promise<unknown> =>
-    this.change(async ({ project: { id, settings } }) => {
+  /** With no work, it unlocks. The parent is that of whichever grid is on show when its turn comes. */
+  lockMelody = (source?: number | 'parent'): Promise<unknown> =>
+    this.change(async ({ project: { id, settings }, tiles }) => {
+      const work = source === 'parent' ? (tiles.find(({ isParent }) => isParent) ?? tiles[0]).work : source
       const tune = (work && (await ask('describe', { work })).tune) || undefined
       return ask('configure', { project: id, settings: { music: { ...settings.music, tune } } })
     })

@@ -1,16 +1,12 @@
 // The command line's words, and the requests that they make.
 import { Command, type OptionValues } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
-import { FORMATS, type Ask, type Written } from '../api.ts'
+import { FORMATS, type Ask } from '../api.ts'
 import { ASPECTS } from '../species/contract.ts'
-import { allSpecies } from '../species/index.ts'
-import { key, metre, names, number, oneOf, size } from './values.ts'
-
-function report({ written, failures, notes = [] }: Written): void {
-  for (const path of written) console.log(path)
-  for (const line of [...notes, ...failures]) console.error(`cultivar: ${line}`)
-  if (failures.length > 0) process.exitCode = 1
-}
+import { addCriticCommands } from './critic.ts'
+import { addEvolveCommand } from './evolve.ts'
+import { report } from './report.ts'
+import { key, metre, names, number, oneOf, size, speciesOption } from './values.ts'
 
 /** Reading the next files while the threads draw this one keeps them all busy. */
 const FILES_AT_ONCE = 3
@@ -24,7 +20,9 @@ Examples:
   cultivar new --species expression --out first
   cultivar breed first/expression-03.cultivar --strength 0.3 --out second
   cultivar export second/*.cultivar --format png --size 3000x2000 --out prints
-  cultivar new --species music --bars 8 --tempo 96 --key "D minor" --out loops`
+  cultivar new --species music --bars 8 --tempo 96 --key "D minor" --out loops
+  cultivar critic teach ratings.csv --out mine.critic
+  cultivar evolve --species cppn --judge mine.critic --judge novelty:0.3 --out found`
 
 const withLocks = <Options extends OptionValues>(options: Options): Options => {
   const { tempo, key, metre, bars, parts } = options
@@ -36,7 +34,7 @@ export function commands(ask: Ask): Command {
     .description(`${manifest.description}\nWith no command it opens the studio, with any files given.`)
     .usage('[--library DB] [FILE...] | COMMAND')
     .version(manifest.version)
-    .option('--library <DB>', 'the library that the studio opens')
+    .option('--library <DB>', 'the library that the studio or evolve uses')
     .addHelpText('after', EXAMPLES)
 
   const writing = (command: Command): Command =>
@@ -57,13 +55,7 @@ export function commands(ask: Ask): Command {
 
   breeding(program.command('new'))
     .description('write a first generation as .cultivar files')
-    .addOption(
-      oneOf(
-        '--species <S>',
-        'what to breed',
-        allSpecies.map(({ id }) => id),
-      ).makeOptionMandatory(),
-    )
+    .addOption(speciesOption())
     .action(async (options) => report(await ask('newFiles', withLocks(options))))
 
   breeding(program.command('breed'))
@@ -96,5 +88,7 @@ export function commands(ask: Ask): Command {
       await Promise.all(Array.from({ length: FILES_AT_ONCE }, work))
     })
 
+  addCriticCommands(program, ask)
+  addEvolveCommand(program, ask)
   return program
 }

@@ -1,4 +1,5 @@
 // The entry of the command line. It runs in Electron's Node, with no display.
+import type { Command } from 'commander'
 import { startEngine, type Engine } from '../engine.ts'
 import { causeOf } from '../failure.ts'
 import { Pool } from '../workers/pool.ts'
@@ -17,7 +18,11 @@ process.stdout.on('error', () => {})
 const backstage = new SpawnedBackstage()
 let engine: Engine | undefined
 
-commands((...question) => (engine ??= startEngine(new Pool(workerFile), backstage.record)).ask(...question))
+const program: Command = commands((...question) =>
+  (engine ??= startEngine(new Pool(workerFile), backstage.record, program.opts().library)).ask(...question),
+)
+
+program
   .parseAsync(process.argv.slice(2), { from: 'user' })
   .catch((error) => {
     console.error(`cultivar: ${causeOf(error)}`)

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option } from 'commander'
 import { pitchClass } from '../phenotype/score/keys.ts'
 import { MODES, type Key, type Metre, type Mode } from '../phenotype/score/types.ts'
 import type { Size } from '../phenotype/types.ts'
+import { allSpecies } from '../species/index.ts'
 
 export function number(text: string): number {
   if (text.trim() === '' || Number.isNaN(Number(text)))
@@ -50,3 +51,10 @@ export function metre(text: string): Metre {
 }
 
 export const names = (text: string): string[] => [...new Set(text.toLowerCase().match(/[^\s,;+]+/g))]
+
+export const speciesOption = (): Option =>
+  oneOf(
+    '--species <S>',
+    'what to breed',
+    allSpecies.map(({ id }) => id),
+  ).makeOptionMandatory()

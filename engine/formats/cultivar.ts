@@ -47,13 +47,16 @@ function readPhoto([id, encoded]: [string, string]): [string, Uint8Array] {
   return [id, bytes]
 }
 
-export function readCultivar(text: string, name: string): Contents {
-  let json: unknown
+export function readJson(text: string): unknown {
   try {
-    json = JSON.parse(text)
+    return JSON.parse(text)
   } catch (cause) {
     throw new Error('it is damaged or cut short (not valid JSON)', { cause })
   }
+}
+
+export function readCultivar(text: string, name: string): Contents {
+  const json = readJson(text)
   if (!v.is(header, json)) throw new Error('it is not a Cultivar file')
   if (json.cultivar > VERSION) throw new Error('it was made by a newer version of Cultivar')
   const { species, version, genome, title = name, aspect, framing, photos } = parse(file, json)

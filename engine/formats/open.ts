@@ -15,7 +15,7 @@ import { tuneIn } from './midi/tune.ts'
 import { cleanPhoto, photoIdOf } from './photo.ts'
 import { MOST_XML_BYTES, readPicbreeder, unzipPicbreeder } from './picbreeder.ts'
 
-const MB = 2 ** 20
+export const MB = 2 ** 20
 const UNKNOWN = 'it is not a kind of file that Cultivar opens'
 
 interface Reader {
@@ -94,17 +94,25 @@ const album = genomes('biomorph', MB, (bytes) => {
   return biomorphs
 })
 
+export const isPicture = (path: string): boolean => readers.get(extname(path).toLowerCase()) === photo
+export const isOpenable = (path: string): boolean => readers.has(extname(path).toLowerCase())
+export const readPhotoFile = (path: string): Promise<Uint8Array> => readWithin(path, photo.mostBytes)
+
+export async function readWithin(path: string, mostBytes: number, tooLarge?: string): Promise<Uint8Array> {
+  const found = await stat(path)
+  if (!found.isFile()) throw new Error(found.isDirectory() ? 'it is a folder, not a file' : UNKNOWN)
+  if (found.size === 0) throw new Error('it is empty')
+  if (found.size > mostBytes)
+    throw new Error(tooLarge ?? `it is larger than the limit of ${mostBytes / MB} MB for its kind`)
+  return readFile(path)
+}
+
 /** A photograph gives no pieces, only itself. */
 export async function openFile(path: string, track?: number): Promise<Contents & { name: string }> {
   const known = readers.get(extname(path).toLowerCase())
   const { mostBytes, read } = known ?? album
   const name = basename(path, known ? extname(path) : '')
-  const found = await stat(path)
-  if (!found.isFile()) throw new Error(found.isDirectory() ? 'it is a folder, not a file' : UNKNOWN)
-  if (found.size === 0) throw new Error('it is empty')
-  if (found.size > mostBytes)
-    throw new Error(known ? `it is larger than the limit of ${mostBytes / MB} MB for its kind` : UNKNOWN)
-  const contents = await read(await readFile(path), name, track)
+  const contents = await read(await readWithin(path, mostBytes, known ? undefined : UNKNOWN), name, track)
   const missing = photoIdsIn(JSON.stringify(contents.pieces.map(({ genome }) => genome))).find(
     (id) => !contents.photos.has(id),
   )

@@ -4,8 +4,8 @@ import { crc32 } from 'node:zlib'
 import type { Canvas } from '@napi-rs/canvas'
 import { imageSize } from 'image-size'
 import type { Raster } from '../field/math/photo.ts'
-import { skia } from '../phenotype/canvas.ts'
-import type { Size } from '../phenotype/types.ts'
+import { painted, skia } from '../phenotype/canvas.ts'
+import type { Image, Size } from '../phenotype/types.ts'
 
 const MOST_MEGAPIXELS = 120
 export const STORED_SIDE = 4096
@@ -102,4 +102,30 @@ export function decodePhoto(bytes: Uint8Array, side: number): Promise<Raster> {
       return { width, height, pixels }
     },
   )
+}
+
+/** A picture's pixels with a shorter side of at most `side`. */
+export async function readPicture(bytes: Uint8Array, side: number): Promise<Image> {
+  measurePhoto(bytes)
+  const { width, height, pixels } = await decodePhoto(bytes, side)
+  return { width, height, data: Uint8ClampedArray.from(new Uint8Array(pixels.buffer)) }
+}
+
+/** The middle of a picture, filling a frame. */
+export function readCropped(bytes: Uint8Array, { width, height }: Size): Promise<Uint8Array> {
+  measurePhoto(bytes)
+  const cover = (size: Size): number => Math.max(width / size.width, height / size.height)
+  return redraw(bytes, cover, (canvas) => {
+    const [across, down] = [canvas.width, canvas.height].map((side) => side * cover(canvas))
+    const pixels = painted(width, height, (context) =>
+      context.drawImage(
+        canvas,
+        Math.round((width - across) / 2),
+        Math.round((height - down) / 2),
+        Math.ceil(across),
+        Math.ceil(down),
+      ),
+    )
+    return new Uint8Array(pixels.buffer)
+  })
 }

@@ -20,10 +20,10 @@ export interface Generation {
   next: number | null
   /** Counts rounds of choosing, so dealing a grid again keeps its number. */
   number: number
+  cause: string
 }
 
-export type NewGeneration = Pick<Generation, 'project' | 'previous' | 'number'> & {
-  cause: string
+export type NewGeneration = Omit<Generation, 'id' | 'next'> & {
   members: Member[]
 }
 
@@ -54,6 +54,18 @@ export function followBranch(db: Database, id: number): void {
   db.run('UPDATE generations SET next = ? WHERE id = (SELECT previous FROM generations WHERE id = ?)', id, id)
 }
 
+/** The same for every step that led to it. */
+export function followLine(db: Database, id: number): void {
+  db.run(
+    `WITH RECURSIVE line (id, previous) AS (
+       SELECT id, previous FROM generations WHERE id = ?
+       UNION ALL SELECT g.id, g.previous FROM generations g JOIN line ON g.id = line.previous
+     )
+     UPDATE generations SET next = line.id FROM line WHERE generations.id = line.previous AND next <> line.id`,
+    id,
+  )
+}
+
 export interface Branch {
   generation: number
   /** The number of the last grid that way, and a work from it. */
@@ -80,7 +92,7 @@ export function branchesOf(db: Database, generation: number): Branch[] {
 
 export function getGeneration(db: Database, id: number): Generation {
   const generation = db.one<Generation>(
-    'SELECT id, project, previous, next, number FROM generations WHERE id = ?',
+    'SELECT id, project, previous, next, number, cause FROM generations WHERE id = ?',
     id,
   )
   if (!generation) throw new Error(`there is no generation ${id} in the library`)
@@ -116,6 +128,8 @@ export interface Ancestor {
   /** The grid in which it was last picked, and that grid's number. */
   generation: number
   number: number
+  /** Who or what chose it there. */
+  judge: string | null
 }
 
 /** The parents of the last `steps` generations that led here, oldest first. */
@@ -127,7 +141,9 @@ export function ancestorsOf(db: Database, generation: number, steps: number): An
        SELECT g.id, g.previous, g.number, oldest FROM generations g JOIN line ON g.id = line.previous
        WHERE g.number > oldest
      )
-     SELECT work, max(earlier.id) AS generation, earlier.number
+     SELECT work, max(earlier.id) AS generation, earlier.number,
+       (SELECT judge FROM observations o WHERE o.work = members.work AND kind IN ('pick', 'score') AND value > 0
+        ORDER BY o.id DESC LIMIT 1) AS judge
      FROM line
        JOIN generations earlier ON earlier.id = line.previous AND earlier.number < line.number
        JOIN members ON members.generation = line.id AND is_parent

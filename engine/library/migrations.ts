@@ -22,6 +22,8 @@ export const migrations: readonly string[] = [
     version INTEGER NOT NULL,
     variation TEXT NOT NULL,
     seed INTEGER,
+    -- Who or what chose its parents.
+    judge TEXT,
     title TEXT,
     framing TEXT,
     created_at INTEGER NOT NULL,
@@ -34,6 +36,8 @@ export const migrations: readonly string[] = [
     parent INTEGER NOT NULL REFERENCES works,
     PRIMARY KEY (work, position)
   ) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX parents_by_parent ON parents (parent);
 
   CREATE TABLE generations (
     id INTEGER PRIMARY KEY,
@@ -57,6 +61,8 @@ export const migrations: readonly string[] = [
     PRIMARY KEY (generation, position)
   ) STRICT, WITHOUT ROWID;
 
+  CREATE INDEX members_by_work ON members (work);
+
   CREATE TABLE observations (
     id INTEGER PRIMARY KEY,
     work INTEGER NOT NULL REFERENCES works,
@@ -66,6 +72,9 @@ export const migrations: readonly string[] = [
     judge TEXT NOT NULL,
     made_at INTEGER NOT NULL
   ) STRICT;
+
+  CREATE INDEX observations_by_work ON observations (work);
+  CREATE INDEX observations_by_judge ON observations (judge, kind);
 
   CREATE TABLE collection (
     work INTEGER PRIMARY KEY REFERENCES works,
@@ -78,6 +87,62 @@ export const migrations: readonly string[] = [
     id TEXT PRIMARY KEY,
     bytes BLOB NOT NULL
   ) STRICT;
+
+  CREATE TABLE critics (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- The kind of phenotype whose choices it learns from, or null for one that came from files.
+    follows TEXT UNIQUE,
+    -- It learns from the observations after the first of these, and has got as far as the second.
+    since INTEGER NOT NULL DEFAULT 0,
+    seen INTEGER NOT NULL DEFAULT 0,
+    -- What it said of each grid before it knew the picks.
+    record TEXT NOT NULL DEFAULT '[]',
+    critic TEXT NOT NULL
+  ) STRICT;
+
+  -- What a critic was taught from, so that it can be taught again: a small picture, or a genome.
+  CREATE TABLE exhibits (
+    critic INTEGER NOT NULL REFERENCES critics ON DELETE CASCADE,
+    rating REAL,
+    about TEXT NOT NULL,
+    pixels BLOB
+  ) STRICT;
+
+  CREATE INDEX exhibits_by_critic ON exhibits (critic);
+
+  -- Only a cache.
+  CREATE TABLE descriptors (
+    work INTEGER PRIMARY KEY REFERENCES works ON DELETE CASCADE,
+    lens TEXT NOT NULL,
+    features BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE runs (
+    id INTEGER PRIMARY KEY,
+    project INTEGER NOT NULL REFERENCES projects,
+    -- The grid that it branches from.
+    start INTEGER REFERENCES generations,
+    status TEXT NOT NULL,
+    plan TEXT NOT NULL
+  ) STRICT;
+
+  -- Apart from the plan, since it is rewritten with every generation.
+  CREATE TABLE run_states (
+    run INTEGER PRIMARY KEY REFERENCES runs,
+    state TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE run_steps (
+    run INTEGER NOT NULL REFERENCES runs,
+    step INTEGER NOT NULL,
+    generation INTEGER NOT NULL REFERENCES generations,
+    best REAL NOT NULL,
+    mean REAL NOT NULL,
+    diversity REAL NOT NULL,
+    evaluated INTEGER NOT NULL,
+    trouble TEXT,
+    PRIMARY KEY (run, step)
+  ) STRICT, WITHOUT ROWID;
 
   -- One row: the project that is open, or null for the home screen.
   CREATE TABLE place (

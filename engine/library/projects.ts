@@ -8,6 +8,8 @@ export interface Settings extends Wishes {
   /** Width over height. */
   aspect: number
   vary: Aspect | null
+  /** The critic that helps to fill each grid, if any. */
+  assist: number | null
 }
 
 export interface Project {
@@ -41,7 +43,9 @@ export function getProject(db: Database, id: number): Project {
 
 /** Most recently used first. */
 export function allProjects(db: Database): Project[] {
-  return db.all<Row>(`SELECT ${COLUMNS} FROM projects ORDER BY touched_at DESC, id DESC`).map(fromRow)
+  return db
+    .all<Row>(`SELECT ${COLUMNS} FROM projects WHERE cursor IS NOT NULL ORDER BY touched_at DESC, id DESC`)
+    .map(fromRow)
 }
 
 export function updateProject(

@@ -7,6 +7,9 @@ import type { Database } from './database.ts'
 export interface NewWork extends Specimen {
   parents: readonly number[]
   variation: string
+  /** Given only where it must be known before the work is stored. */
+  id?: number
+  judge?: string
   seed?: number
   title?: string
   framing?: Framing
@@ -16,26 +19,32 @@ export interface Work extends Specimen {
   id: number
   project: number
   title: string | null
+  variation: string
+  judge: string | null
   framing: Framing
 }
 
 export interface Observation {
   work: number
   generation: number | null
-  /** A pick is 1 for a chosen tile and 0 for one that was on show beside it. A keep is 1, or 0 when undone. */
-  kind: 'pick' | 'keep'
+  /** A pick is 1 for a chosen tile and 0 for one that was on show beside it. A keep is 1, or 0 when undone.
+   * A rating is 1 to 5 stars, or 0 when undone. A score is an autopilot's, of a work that it put on show. */
+  kind: 'pick' | 'keep' | 'rating' | 'score'
   value: number
-  judge: 'artist'
+  judge: string
 }
+
+/** The judge of whatever the person does. */
+export const ARTIST = 'artist'
 
 type Row = Omit<Work, 'genome' | 'framing'> & { genome: string; version: number; framing: string | null }
 
 export function addWork(db: Database, project: number, work: NewWork): number {
-  const { species, genome, variation, seed, title, framing, parents } = work
+  const { species, genome, variation, seed, judge, title, framing, parents } = work
   const id = db.run(
-    `INSERT INTO works (project, species, version, variation, seed, title, framing, created_at, genome)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    ...[project, species, versionOf(speciesById(species)), variation, seed, title],
+    `INSERT INTO works (id, project, species, version, variation, seed, judge, title, framing, created_at, genome)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[work.id, project, species, versionOf(speciesById(species)), variation, seed, judge, title],
     ...[JSON.stringify(framing), Date.now(), JSON.stringify(genome)],
   )
   parents.forEach((parent, position) => db.run('INSERT INTO parents VALUES (?, ?, ?)', id, position, parent))
@@ -44,7 +53,7 @@ export function addWork(db: Database, project: number, work: NewWork): number {
 
 export function getWork(db: Database, id: number): Work {
   const row = db.one<Row>(
-    `SELECT id, project, species, version, title, framing, genome FROM works WHERE id = ?`,
+    `SELECT id, project, species, version, title, variation, judge, framing, genome FROM works WHERE id = ?`,
     id,
   )
   if (!row) throw new Error(`there is no work ${id} in the library`)
@@ -55,6 +64,33 @@ export function getWork(db: Database, id: number): Work {
     framing: framing ? JSON.parse(framing) : WHOLE,
   }
 }
+
+export const nextWorkId = (db: Database): number =>
+  db.one<{ id: number }>('SELECT coalesce(max(id), 0) + 1 AS id FROM works')!.id
+
+/** Erases those works that nobody has seen and nothing descends from, and then any such ancestors, short of the living. */
+export function pruneWorks(db: Database, dead: readonly number[], living: ReadonlySet<number>): void {
+  const waiting = [...dead]
+  for (const id of waiting) {
+    const isNeeded = db.one(
+      `SELECT 1 FROM parents WHERE parent = @id UNION ALL SELECT 1 FROM members WHERE work = @id
+       UNION ALL SELECT 1 FROM observations WHERE work = @id LIMIT 1`,
+      { id },
+    )
+    if (isNeeded || living.has(id)) continue
+    const parents = db.all<{ parent: number }>('DELETE FROM parents WHERE work = ? RETURNING parent', id)
+    db.run('DELETE FROM works WHERE id = ?', id)
+    waiting.push(...parents.map(({ parent }) => parent))
+  }
+}
+
+export function ratingOf(db: Database, work: number): number {
+  const sql = "SELECT value FROM observations WHERE work = ? AND kind = 'rating' ORDER BY id DESC"
+  return db.one<{ value: number }>(sql, work)?.value ?? 0
+}
+
+export const isObserved = (db: Database, work: number): boolean =>
+  db.one('SELECT 1 FROM observations WHERE work = ?', work) !== undefined
 
 export function setFraming(db: Database, id: number, framing: Framing): void {
   db.run('UPDATE works SET framing = ? WHERE id = ?', JSON.stringify(framing), id)
@@ -77,8 +113,10 @@ export function keptAspect(db: Database, work: number): number | undefined {
 }
 
 /** Newest first. */
-export function keptWorks(db: Database): { work: number }[] {
-  return db.all('SELECT work FROM collection ORDER BY kept_at DESC, work DESC')
+export function keptWorks(db: Database): { work: number; species: string }[] {
+  return db.all(
+    'SELECT work, species FROM collection JOIN works ON id = work ORDER BY kept_at DESC, work DESC',
+  )
 }
 
 export function addPhoto(db: Database, id: string, bytes: Uint8Array): void {

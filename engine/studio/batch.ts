@@ -2,6 +2,7 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { USUAL_PRINTING, type Checked, type Handlers } from '../api.ts'
+import { openCriticFiles, type CriticFileRequest } from '../critics/files.ts'
 import { seedFrom } from '../evolution/random.ts'
 import { concerning, eachFile } from '../failure.ts'
 import type { Piece } from '../formats/cultivar.ts'
@@ -22,7 +23,8 @@ import type { Pool } from '../workers/pool.ts'
 import { raise } from './nursery.ts'
 import { freshSeed, infoOf, settle } from './settings.ts'
 
-export type LooseRequest = 'species' | 'example' | 'newFiles' | 'breedFiles' | 'exportFile'
+export type LooseRequest =
+  'species' | 'example' | 'newFiles' | 'breedFiles' | 'exportFile' | CriticFileRequest
 
 type Destination = Pick<Checked<'exportFile'>, 'out' | 'overwrite'>
 type Litter = Omit<Checked<'breedFiles'>, 'paths'> & { species: string; name: string; photos: string[] }
@@ -126,6 +128,7 @@ export function openBatch(pool: Pool, record: Recorder): Handlers<LooseRequest> 
   }
 
   return {
+    ...openCriticFiles(painter),
     species: () => allSpecies.map(infoOf),
 
     async example({ species, index, size }, signal) {

@@ -1,6 +1,8 @@
 // Deals grids: breeds a plan's newcomers, and stores the generation before anyone sees it.
 import type { Grid } from '../api.ts'
 import { seedFrom } from '../evolution/random.ts'
+import type { Critic } from '../judges/critic/critic.ts'
+import { findCritic } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import {
   addGeneration,
@@ -18,8 +20,10 @@ import {
   updateProject,
   type NewProject,
   type Project,
+  type Settings,
 } from '../library/projects.ts'
-import { addWork, getWork, observe } from '../library/works.ts'
+import { latestRun } from '../library/runs.ts'
+import { addWork, ARTIST, getWork, observe } from '../library/works.ts'
 import type { Image, Size } from '../phenotype/types.ts'
 import { plainView } from '../phenotype/view.ts'
 import type { Hatchling } from '../workers/jobs.ts'
@@ -50,15 +54,23 @@ export class Dealer {
     this.easel = easel
   }
 
-  grid(projectId: number, previews = new Map<number, Image>()): Grid {
-    const { id, name, species, settings, cursor } = getProject(this.db, projectId)
+  grid(projectId: number, previews = new Map<number, Image>(), generation?: number): Grid {
+    const { id, name, species, settings, ...project } = getProject(this.db, projectId)
+    const cursor = generation ?? project.cursor
     return {
       project: { id, name, species, settings },
       generation: getGeneration(this.db, cursor),
+      run: latestRun(this.db, id),
       tiles: membersOf(this.db, cursor).map((member) => ({ ...member, preview: previews.get(member.work) })),
       ancestors: ancestorsOf(this.db, cursor, FILMSTRIP_STEPS),
       branches: branchesOf(this.db, cursor),
     }
+  }
+
+  /** Until a critic has shown skill, it stays out of the way. */
+  private assistantOf({ assist }: Settings): Critic | undefined {
+    const critic = assist ? findCritic(this.db, assist)?.critic : undefined
+    return critic?.skill.verdict === 'has skill' ? critic : undefined
   }
 
   private broodFor({ species, settings, seed }: NewProject, { places, parents, strength }: Plan): Brood {
@@ -75,12 +87,14 @@ export class Dealer {
       aspect,
       seed,
       withMeshes: true,
+      taste: this.assistantOf(settings),
     }
   }
 
   /** A brood depends only on its request, so one that was begun early is the very one that is wanted. */
   private begin(brood: Brood, urgency: Ticket['urgency']): HeadStart {
-    const key = JSON.stringify(brood)
+    // A critic's latest lesson is not worth starting again for.
+    const key = JSON.stringify({ ...brood, taste: brood.taste && true })
     if (this.headStart?.key !== key) {
       this.headStart?.stop.abort()
       const stop = new AbortController()
@@ -128,12 +142,17 @@ export class Dealer {
     const waiting = hatchlings.values()
     const members = plan.places.map((member) => {
       if (member) return member
-      const { genome, parents, variation, seed, preview, shown } = waiting.next().value!
+      const { genome, parents, variation, seed, preview, shown, opinion } = waiting.next().value!
       const born = {
         species: project.species,
         genome,
         variation,
         seed,
+        judge: opinion
+          ? `${ARTIST}, assisted by ${this.assistantOf(project.settings)?.name ?? 'a critic'}`
+          : parents.length
+            ? ARTIST
+            : undefined,
         parents: parents.map((at) => plan.parents[at]),
       }
       const work = addWork(this.db, project.id, born)
@@ -153,19 +172,20 @@ export class Dealer {
     )
   }
 
-  async deal(project: Project, how: How, picks: readonly number[]): Promise<Grid> {
+  async deal(project: Project, how: How, picks: readonly number[], heard?: readonly number[]): Promise<Grid> {
     const members = membersOf(this.db, project.cursor)
     const plan = planGrid(how, members, picks, project.settings)
     const hatchlings = await this.breed(project, plan)
     return this.db.transaction(() => {
       setPicks(this.db, project.cursor, picks)
-      for (const { work } of plan.advances ? members : []) {
+      const noticed = members.filter(({ work }) => !heard || heard.includes(work) || picks.includes(work))
+      for (const { work } of plan.advances ? noticed : []) {
         observe(this.db, {
           work,
           generation: project.cursor,
           kind: 'pick',
           value: Number(picks.includes(work)),
-          judge: 'artist',
+          judge: ARTIST,
         })
       }
       return this.store(project, how, plan, hatchlings)

@@ -1,5 +1,6 @@
 // Breeds more than will be shown, drops the blank, the noisy and the near-duplicate, and chooses a varied set.
 import { seedFrom } from '../evolution/random.ts'
+import type { Taste } from '../judges/critic/critic.ts'
 import { PREVIEW_SIDE } from '../phenotype/glance.ts'
 import { granted, type Mating } from '../species/conceive.ts'
 import { speciesById } from '../species/index.ts'
@@ -7,6 +8,7 @@ import { photoIdsIn } from '../workers/darkroom.ts'
 import type { Hatchling } from '../workers/jobs.ts'
 import type { Painter } from '../workers/painter.ts'
 import type { Ticket } from '../workers/pool.ts'
+import { assisted, type Hatch } from './assisted.ts'
 import { choose, senseFor, type Judged } from './screening.ts'
 
 export interface Brood extends Mating {
@@ -16,6 +18,8 @@ export interface Brood extends Mating {
   seed: number
   /** For the window, which will show them. */
   withMeshes?: boolean
+  /** Of the critic that assists. */
+  taste?: Taste
 }
 
 export const DEFAULT_STRENGTH = 0.5
@@ -40,7 +44,8 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
   const sense = senseFor(species)
   let laid = 0
 
-  async function hatch(count: number): Promise<Hatchling[]> {
+  const hatch: Hatch = async (count, taste, others) => {
+    const parents = others?.map((genome) => JSON.stringify({ species, genome })) ?? texts
     const jobs = Array.from({ length: Math.ceil(count / EGGS_TO_A_JOB) }, () => {
       const eggs = Array.from({ length: EGGS_TO_A_JOB }, () => ({
         turn: laid,
@@ -48,7 +53,16 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
       }))
       return painter.pool.run(
         'hatch',
-        { species, parents: texts, mating: { strength, vary, wishes }, eggs, photos, viewing, withMeshes },
+        {
+          species,
+          parents,
+          mating: { strength, vary, wishes },
+          eggs,
+          photos,
+          viewing,
+          taste,
+          withMeshes: withMeshes && !taste,
+        },
         ticket,
       )
     })
@@ -77,6 +91,7 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
     return choose(sense, judged, count, await looks, brood)
   }
 
+  if (brood.taste && brood.count > 0) return assisted(hatch, brood, looks)
   const raised: Hatchling[] = []
   while (raised.length < brood.count)
     raised.push(...(await litter(Math.min(LITTER, brood.count - raised.length))))

@@ -8,7 +8,14 @@ import { ASPECTS, isFree, NO_WISHES, type Species } from '../species/contract.ts
 import { speciesById } from '../species/index.ts'
 import { DEFAULT_STRENGTH } from './nursery.ts'
 
-const DEFAULTS: Settings = { ...NO_WISHES, tiles: 12, strength: DEFAULT_STRENGTH, aspect: 1, vary: null }
+const DEFAULTS: Settings = {
+  ...NO_WISHES,
+  tiles: 12,
+  strength: DEFAULT_STRENGTH,
+  aspect: 1,
+  vary: null,
+  assist: null,
+}
 
 export function infoOf({ id, kind, group, style, about, takesPhotos, variations }: Species): SpeciesInfo {
   const aspects = ASPECTS.filter((aspect) => variations.some((variation) => variation.aspect === aspect))

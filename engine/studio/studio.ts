@@ -2,22 +2,30 @@
 import { extname } from 'node:path'
 import filenamify from 'filenamify'
 import type { Grid, Handlers, Home, RequestName, Settings } from '../api.ts'
+import { openAutopilot } from '../autopilot/autopilot.ts'
+import { openCritics } from '../critics/critics.ts'
+import { Learner } from '../critics/learner.ts'
+import { Tutor } from '../critics/tutor.ts'
 import { concerning } from '../failure.ts'
 import type { Piece } from '../formats/cultivar.ts'
 import { exportFiles, FORMATS_BY_KIND } from '../formats/export.ts'
 import { printLisp } from '../formats/lisp.ts'
 import { save } from '../formats/save.ts'
 import type { Recorder } from '../formats/wav.ts'
+import { mediumOf } from '../judges/critic/critic.ts'
+import { getCritic } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import { followBranch, getGeneration, membersOf, setPicks } from '../library/generations.ts'
 import { allProjects, getPlace, getProject, setPlace, updateProject } from '../library/projects.ts'
 import {
   addWork,
+  ARTIST,
   getPhoto,
   getWork,
   keptAspect,
   keptWorks,
   observe,
+  ratingOf,
   setFraming,
   setKept,
   type Work,
@@ -44,7 +52,7 @@ function homeOf(db: Database): Home {
     const works = members.slice(0, 3).map(({ work }) => work)
     return { id, name, touchedAt, works, generation: getGeneration(db, cursor).number }
   })
-  return { projects, kept: keptWorks(db) }
+  return { projects, kept: keptWorks(db).map(({ work }) => ({ work })) }
 }
 
 export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
@@ -52,6 +60,9 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
   const easel = new Easel(painter)
   const dealer = new Dealer(db, painter, easel)
   const arrivals = new Arrivals(db, dealer)
+  const tutor = new Tutor(painter)
+  const learner = new Learner(db, pool, tutor)
+  const { carryOn, ...autopilot } = openAutopilot(db, painter, dealer, tutor)
 
   // Changes to a project's history wait their turn, so each starts from where the last one ended.
   let last: Promise<unknown> = Promise.resolve()
@@ -80,8 +91,19 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
     return dealer.found(draftProject(`${speciesById(species).style} ${count + 1}`, species, settings))
   }
 
+  /** Records what the person thinks of a work, for the lineage and for their critic. */
+  function remark(work: number, kind: 'keep' | 'rating', value: number): void {
+    learner.learnSoon(speciesById(getWork(db, work).species).kind)
+    observe(db, { work, generation: null, kind, value, judge: ARTIST })
+  }
+
   return {
+    ...openCritics(db, painter, tutor, learner),
+    ...autopilot,
+    startRun: inTurn(autopilot.startRun),
+    takeOver: inTurn(autopilot.takeOver),
     resume: inTurn(() => {
+      carryOn()
       const place = getPlace(db)
       return place === undefined
         ? newProject(allSpecies[0].id, {})
@@ -106,6 +128,11 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
     configure: inTurn(({ project: id, settings: changes }) => {
       const project = getProject(db, id)
       const settings = settle(project.species, changes, project.settings)
+      if (
+        changes.assist &&
+        getCritic(db, changes.assist).critic.medium !== mediumOf(speciesById(project.species).kind)
+      )
+        throw new Error('that critic judges another kind of work')
       for (const photo of settings.photos) painter.darkroom.bytesOf(photo)
       if (settings.tiles !== project.settings.tiles) {
         const picks = membersOf(db, project.cursor)
@@ -130,7 +157,11 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
       if (tile && picks.length > 0) dealer.anticipate(project, picks, tile).catch(() => {})
       setPicks(db, project.cursor, picks)
     }),
-    deal: inTurn(({ project, how, picks }) => dealer.deal(getProject(db, project), how, picks)),
+    deal: inTurn(async ({ project, how, picks, heard }) => {
+      const grid = await dealer.deal(getProject(db, project), how, picks, heard)
+      learner.learnSoon(speciesById(grid.project.species).kind)
+      return grid
+    }),
     edit: inTurn(({ project: id, work, edit }) => {
       const project = getProject(db, id)
       const source = getWork(db, work)
@@ -143,6 +174,7 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
           ...specimen,
           parents: [work],
           variation: 'edited',
+          judge: ARTIST,
           framing: source.framing,
         })
         const animated = project.settings.animated || (moves(develop(specimen)) && !moves(develop(source)))
@@ -177,13 +209,16 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
     },
     describe({ work }) {
       const piece = pieceOf(work)
-      const { title, aspect, framing, genome } = piece
+      const { title, aspect, framing, genome, variation, judge } = piece
       const phenotype = develop(piece)
       const { palette, expression, tune } = speciesById(piece.species)
       return {
         title,
         aspect,
         framing,
+        variation,
+        judge,
+        stars: ratingOf(db, work),
         moves: moves(phenotype),
         fileName: filenamify(title, { replacement: '-' }),
         kind: phenotype.kind,
@@ -196,8 +231,9 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
     keep: ({ work, kept }) =>
       db.transaction(() => {
         setKept(db, work, kept, pieceOf(work).aspect)
-        observe(db, { work, generation: null, kind: 'keep', value: Number(kept), judge: 'artist' })
+        remark(work, 'keep', Number(kept))
       }),
+    rate: ({ work, stars }) => remark(work, 'rating', stars),
     frame: ({ work, framing }) => setFraming(db, work, framing),
     exportWork({ work, path, ...options }, signal) {
       // The save dialog asked before replacing the very name it gave, and no other.

@@ -2,7 +2,7 @@
 import { LRUCache } from 'lru-cache'
 import type { Raster } from '../field/math/photo.ts'
 import { decodePhoto } from '../formats/photo.ts'
-import type { Photos } from './jobs.ts'
+import type { Photos } from './subjects.ts'
 
 /** Genomes refer to a photograph as `{ "photo": id }`, whatever their species. */
 export function photoIdsIn(json: string): string[] {

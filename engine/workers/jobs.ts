@@ -1,9 +1,9 @@
 // Everything that a worker thread can be asked to do. Each job is a pure function of its request.
-import { LRUCache } from 'lru-cache'
 import { emitGlsl } from '../field/glsl.ts'
-import { packTexels, type Raster } from '../field/math/photo.ts'
 import { compressBand, type PngBand } from '../formats/png.ts'
-import { costOf, draw, moves, photosOf } from '../phenotype/draw.ts'
+import { opinionOf, type Taste } from '../judges/critic/critic.ts'
+import type { Opinion } from '../judges/critic/index.ts'
+import { costOf, draw, moves } from '../phenotype/draw.ts'
 import { flashes, LOOP_SECONDS, safeLoopSeconds } from '../phenotype/flashing.ts'
 import { changedShare, glanceAt, PREVIEW_SIDE, type Glance } from '../phenotype/glance.ts'
 import { gritOf } from '../phenotype/grit.ts'
@@ -12,34 +12,10 @@ import type { Band, Framing, Image, Phenotype, Shown, View } from '../phenotype/
 import { plainView, sizeWithShortSide } from '../phenotype/view.ts'
 import { conceive, type Child, type Mating } from '../species/conceive.ts'
 import { speciesById } from '../species/index.ts'
-import { develop } from '../species/specimen.ts'
+import { criticJobs, rowOf } from './critic-jobs.ts'
 import { previewPrint, printFile } from './print-jobs.ts'
-
-/** Decoded photographs by id, in shared memory, at a size that suits the job. */
-export type Photos = Record<string, Raster>
-
-interface Subject {
-  /** A specimen as JSON, which crosses threads faster than an object and serves as a cache key. */
-  specimen: string
-  photos: Photos
-}
-
-const phenotypes = new LRUCache<string, Phenotype>({
-  maxSize: 48,
-  // A mesh takes megabytes.
-  sizeCalculation: ({ kind }) => (kind === 'mesh' ? 12 : 1),
-  memoMethod: (text) => develop(JSON.parse(text)),
-})
-
-let packed: { key: string; texels: Int32Array } | undefined
-
-function texelsFor(phenotype: Phenotype, photos: Photos): Int32Array | undefined {
-  const ids = photosOf(phenotype)
-  if (ids.length === 0) return undefined
-  const key = ids.map((id) => `${id} ${photos[id].width}`).join()
-  if (packed?.key !== key) packed = { key, texels: packTexels(ids.map((id) => photos[id])) }
-  return packed.texels
-}
+import { candidateOf, phenotypes, texelsFor, type Photos, type Subject } from './subjects.ts'
+import { trialJobs } from './trial-jobs.ts'
 
 function drawBand({ specimen, photos, view, band }: Subject & { view: View; band: Band }): Image {
   const phenotype = phenotypes.memo(specimen)
@@ -87,6 +63,7 @@ export interface Hatchling extends Child, Look {
   badMotion: boolean
   /** A form's mesh, which is too slow to grow twice. */
   shown?: Shown
+  opinion?: Opinion
 }
 
 export interface Hatching {
@@ -98,6 +75,7 @@ export interface Hatching {
   photos: Photos
   viewing: Viewing
   withMeshes?: boolean
+  taste?: Taste
 }
 
 const shownOf = ({ positions, indices, normals, colours, material, bounds, shadow }: Shown): Shown => ({
@@ -110,7 +88,16 @@ const shownOf = ({ positions, indices, normals, colours, material, bounds, shado
   shadow,
 })
 
-function hatch({ species, parents, mating, eggs, photos, viewing, withMeshes }: Hatching): Hatchling[] {
+function hatch({
+  species,
+  parents,
+  mating,
+  eggs,
+  photos,
+  viewing,
+  withMeshes,
+  taste,
+}: Hatching): Hatchling[] {
   const genomes = parents.map((text) => JSON.parse(text).genome)
   const parentCost = Math.max(0, ...parents.map((text) => costOf(phenotypes.memo(text))))
   return eggs.map(({ seed, turn }) => {
@@ -131,6 +118,12 @@ function hatch({ species, parents, mating, eggs, photos, viewing, withMeshes }: 
       ...child,
       ...seen,
       badMotion,
+      opinion:
+        taste &&
+        opinionOf(
+          taste.committee,
+          rowOf(candidateOf(phenotype, photos, viewing.aspect, seen.preview), taste.lens),
+        ),
       shown: withMeshes && phenotype.kind === 'mesh' ? shownOf(phenotype) : undefined,
     }
   })
@@ -168,6 +161,8 @@ function mesh({ specimen }: Subject): Shown {
 }
 
 export const jobs = {
+  ...criticJobs,
+  ...trialJobs,
   mesh,
   previewPrint,
   printFile,

@@ -4,8 +4,9 @@ import type { Printing } from '../phenotype/mesh/print.ts'
 import type { Band, Framing, Image, View } from '../phenotype/types.ts'
 import type { Specimen } from '../species/specimen.ts'
 import { photoIdsIn, type Darkroom } from './darkroom.ts'
-import type { Motion, Photos } from './jobs.ts'
+import type { Motion } from './jobs.ts'
 import type { Pool, Ticket } from './pool.ts'
+import type { Photos } from './subjects.ts'
 
 /** Samples to a job: few enough that stale work stops within a frame or two. */
 const SCREEN_JOB = 36_000

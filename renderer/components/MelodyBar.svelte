@@ -5,10 +5,9 @@
   import { session } from '../session.svelte.ts'
 
   const { grid, melodies }: { grid: Grid; melodies: Melodies } = $props()
-  const parent = $derived((grid.tiles.find(({ isParent }) => isParent) ?? grid.tiles[0]).work)
 
   async function lock(isLocked: boolean): Promise<void> {
-    await session.lockMelody(isLocked ? parent : undefined)
+    await session.lockMelody(isLocked ? 'parent' : undefined)
     await session.deal('breed')
   }
 </script>

@@ -15,11 +15,9 @@ import { tone } from './tone.ts'
 export { describeWith, joinRows, type Block, type Feature } from './block.ts'
 export { DESCRIBED_SIDE } from './sight.ts'
 
-/** These read only reduced copies of the picture. */
-export const CHEAP_PICTURE_BLOCKS: readonly Block<Image>[] = [tone, palette, layout, composition]
+export const QUICK_PICTURE_BLOCKS: readonly Block<Image>[] = [tone, palette, layout, composition, texture]
 export const PICTURE_BLOCKS: readonly Block<Image>[] = [
-  ...CHEAP_PICTURE_BLOCKS,
-  texture,
+  ...QUICK_PICTURE_BLOCKS,
   edges,
   grain,
   clusters,

@@ -41,6 +41,8 @@ export class Performance {
       const delayTime = score.echo * tickSeconds(score)
       const delay = this.keep(new Delay({ context, delayTime, maxDelay: delayTime }))
       const side = this.keep(new Panner({ context, pan: repeat % 2 ? 0.7 : -0.7 })).connect(this.output)
+      // A delay empties itself when its input changes between mono and stereo, as it does when notes end.
+      delay.channelCountMode = 'explicit'
       // Folding two channels into one halves their power.
       before.chain(delay, this.gain(level * Math.SQRT2), side)
       return delay

@@ -1,0 +1,153 @@
+// Each kind of work has a critic that follows the person's choices, and learns from them in the background.
+import { isDeepStrictEqual } from 'node:util'
+import { mediumOf, opinionOf, type Critic } from '../judges/critic/critic.ts'
+import { MOST_WORKS, QUICK, skillFrom, teach, type Evidence } from '../judges/critic/index.ts'
+import {
+  addCritic,
+  criticFollowing,
+  getCritic,
+  getDescriptor,
+  remarksOn,
+  setDescriptor,
+  updateCritic,
+  type Remark,
+  type StoredCritic,
+} from '../library/critics.ts'
+import type { Database } from '../library/database.ts'
+import { getProject } from '../library/projects.ts'
+import { getWork } from '../library/works.ts'
+import { lensFor, type Lens } from '../phenotype/descriptor/lens.ts'
+import type { Phenotype } from '../phenotype/types.ts'
+import { allSpecies } from '../species/index.ts'
+import type { Pool, Ticket } from '../workers/pool.ts'
+import type { Tutor } from './tutor.ts'
+
+type Kind = Phenotype['kind']
+
+/** A new grid is drawn first. */
+const WAIT_MS = 500
+/** Skill is judged on this many grids, so that it can be won and lost. */
+const RECORD = 100
+
+export const speciesOfKind = (kind: Kind): string[] =>
+  allSpecies.filter((species) => species.kind === kind).map(({ id }) => id)
+
+export function untaught(kind: Kind, name?: string): Critic {
+  const { group } = allSpecies.find((species) => species.kind === kind)!
+  return {
+    name: name ?? `My taste in ${group.toLowerCase()}`,
+    medium: mediumOf(kind),
+    lens: lensFor(kind, 'quick'),
+    committee: teach({ rows: [] }, { seed: 0 }),
+    skill: skillFrom([]),
+    leanings: [],
+  }
+}
+
+/** The last word on each work. A keep or a rating that was undone says nothing. */
+const standing = (remarks: Remark[]): Remark[] => [
+  ...new Map(remarks.map((each) => [each.work, each])).values(),
+]
+
+export class Learner {
+  private readonly db: Database
+  private readonly pool: Pool
+  private readonly tutor: Tutor
+  private readonly timers = new Map<Kind, NodeJS.Timeout>()
+  private lessons: Promise<unknown> = Promise.resolve()
+
+  constructor(db: Database, pool: Pool, tutor: Tutor) {
+    this.db = db
+    this.pool = pool
+    this.tutor = tutor
+  }
+
+  criticFor(kind: Kind): StoredCritic {
+    return criticFollowing(this.db, kind) ?? getCritic(this.db, addCritic(this.db, untaught(kind), kind))
+  }
+
+  /** A lesson that fails is simply given again with the next. */
+  learnSoon(kind: Kind): void {
+    clearTimeout(this.timers.get(kind))
+    this.timers.set(kind, setTimeout(() => this.learn(kind, 'background').catch(() => {}), WAIT_MS).unref())
+  }
+
+  /** Brings a critic up to date. */
+  learn(kind: Kind, urgency: Ticket['urgency']): Promise<void> {
+    const lesson = this.lessons.then(() => this.study(kind, { urgency }))
+    this.lessons = lesson.catch(() => {})
+    return lesson
+  }
+
+  async rowsOf(works: readonly number[], lens: Lens, ticket: Ticket): Promise<Float32Array[]> {
+    const { db } = this
+    const key = `${lens.side} ${lens.blocks}`
+    const known = new Map(works.map((work) => [work, getDescriptor(db, work, key)]))
+    const missing = works.filter((work) => !known.get(work))
+    const exhibits = missing.map((id) => {
+      const { species, genome, project } = getWork(db, id)
+      return { species, genome, aspect: getProject(db, project).settings.aspect }
+    })
+    const rows = await this.tutor.describe(exhibits, lens, ticket)
+    missing.forEach((work, at) => known.set(work, rows[at]))
+    if (missing.length > 0)
+      db.transaction(() => missing.forEach((work, at) => setDescriptor(db, work, key, rows[at])))
+    return works.map((work) => known.get(work)!)
+  }
+
+  private async study(kind: Kind, ticket: Ticket): Promise<void> {
+    const { db } = this
+    const { id, since, seen, record, critic } = this.criticFor(kind)
+    const remarks = (what: string, most: number): Remark[] =>
+      remarksOn(db, speciesOfKind(kind), what, since, most)
+    const all = [
+      remarks('pick', MOST_WORKS.choices),
+      remarks('keep', MOST_WORKS.favourites),
+      remarks('rating', MOST_WORKS.ratings),
+    ]
+    const latest = Math.max(seen, ...all.map((each) => each.at(-1)?.id ?? 0))
+    const lens = lensFor(kind, 'quick')
+    const isCurrent = isDeepStrictEqual(lens, critic.lens)
+    if (latest === seen && isCurrent) return
+
+    const works = [...new Set(all.flat().map(({ work }) => work))]
+    const rows = await this.rowsOf(works, lens, ticket)
+    const places = new Map(works.map((work, at) => [work, at]))
+    const placeOf = ({ work }: Remark): number => places.get(work)!
+    const grids = [...Map.groupBy(all[0], ({ generation }) => generation!).values()]
+    const [kept, rated] = all.slice(1).map((each) => standing(each).filter(({ value }) => value > 0))
+
+    // The critic is tested on each new grid before it learns from it.
+    const unseen =
+      isCurrent && critic.committee.members.length > 0 ? grids.filter(([first]) => first.id > seen) : []
+    const tests = unseen.map(standing).map((grid) => ({
+      generation: grid[0].generation!,
+      scores: grid.map((remark) => opinionOf(critic.committee, rows[placeOf(remark)]).score),
+      picked: grid.flatMap(({ value }, at) => (value ? at : [])),
+    }))
+    const evidence: Evidence = {
+      rows,
+      choices: grids
+        .map(standing)
+        .map((grid) => ({
+          shown: grid.map(placeOf),
+          picked: grid.filter(({ value }) => value).map(placeOf),
+        })),
+      kept: kept.map(placeOf),
+      ratings: rated.map((remark) => ({ row: placeOf(remark), rating: remark.value })),
+    }
+    const teaching = { evidence, lens, seed: latest, effort: QUICK, from: critic.committee }
+    const taught = await this.pool.run('teach', teaching, { ...ticket, long: true })
+
+    // It may have been renamed or reset meanwhile.
+    const now = getCritic(db, id)
+    if (now.since !== since) return
+    const longer = [...record, ...tests].slice(-RECORD)
+    updateCritic(db, {
+      ...now,
+      seen: latest,
+      record: longer,
+      critic: { ...now.critic, ...taught, lens, skill: skillFrom(longer) },
+    })
+  }
+}
