@@ -41,9 +41,15 @@ export class TooCostly extends Error {
   }
 }
 
+/** The steps that share a hash. */
+interface Known {
+  step: Step
+  next?: Known
+}
+
 interface Recording {
   steps: Step[]
-  known: Map<string, readonly Reference[]>
+  known: Map<number, Known>
   nextId: number
   insideRoutine: boolean
   /** Counts shared and folded steps too, so that no builder runs for long whatever it yields. */
@@ -60,19 +66,28 @@ export function spendEffort(): void {
   if (recording && --recording.effortLeft < 0) throw new TooCostly()
 }
 
+/** Printing floats into a key would take longer than all the rest of recording. */
+function hashOf(op: Step['op'], args: readonly Scalar[]): number {
+  let hash = typeof op === 'string' ? op.charCodeAt(0) : op.cost
+  for (const arg of args) hash = Math.imul(hash, 92821) + (isConstant(arg) ? (arg * 65537) | 0 : arg.id)
+  return hash & 0x3fffffff
+}
+
 function record(op: Step['op'], args: readonly Scalar[], count: number): readonly Reference[] {
   const current = recording
   if (!current) throw new Error('Graph steps can only be made inside trace()')
   spendEffort()
-  let key = typeof op === 'string' ? op : op.name
-  for (const arg of args) key += isConstant(arg) ? ` ${arg}` : ` #${arg.id}`
-  let results = current.known.get(key)
-  if (!results) {
-    const fresh: Reference[] = []
-    while (fresh.length < count) fresh.push({ id: current.nextId++ })
-    current.known.set(key, (results = fresh))
-    current.steps.push({ op, args, results })
+  const hash = hashOf(op, args)
+  const known = current.known.get(hash)
+  for (let entry = known; entry; entry = entry.next) {
+    const { step } = entry
+    if (step.op === op && step.args.every((arg, at) => arg === args[at])) return step.results
   }
+  const results: Reference[] = []
+  while (results.length < count) results.push({ id: current.nextId++ })
+  const step = { op, args, results }
+  current.known.set(hash, { step, next: known })
+  current.steps.push(step)
   return results
 }
 

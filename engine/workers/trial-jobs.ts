@@ -1,4 +1,5 @@
 // The jobs of an autopilot run: breeding candidates and putting them before its judges.
+import { LRUCache } from 'lru-cache'
 import { verdictOn, type Judge, type Verdict } from '../judges/panel.ts'
 import { costOf } from '../phenotype/draw.ts'
 import { conceive, type Child, type Mating } from '../species/conceive.ts'
@@ -23,6 +24,9 @@ export interface Trial extends Court, Pick<Mating, 'vary' | 'wishes'> {
   orders: { parents: Pick<Tried, 'genome' | 'cost'>[]; strength: number; seed: number }[]
 }
 
+/** The same few parents are chosen again and again. */
+const genomes = new LRUCache<string, object>({ max: 200, memoMethod: (text) => JSON.parse(text) })
+
 export const trialJobs = {
   trial: ({
     species,
@@ -35,7 +39,7 @@ export const trialJobs = {
     photos,
   }: Trial): (Tried & Omit<Child, 'genome'>)[] =>
     orders.map(({ parents, strength, seed }) => {
-      const mating = { parents: parents.map(({ genome }) => JSON.parse(genome)), strength, vary, wishes }
+      const mating = { parents: parents.map(({ genome }) => genomes.memo(genome)), strength, vary, wishes }
       const costliest = Math.max(0, ...parents.map(({ cost }) => cost))
       const { phenotype, genome, ...child } = conceive(speciesById(species), mating, seed, 0, costliest)
       const verdict = verdictOn(candidateOf(phenotype, photos, aspect), judges, axes)

@@ -28,11 +28,15 @@ const weighers = [1, 2, 3, 4].map((terms) =>
 )
 
 function weightedSum(terms: [Scalar, number][]): Scalar {
-  let sum = add(...terms.filter(([value]) => isConstant(value)).map((term) => mul(...term)))
-  const varying = terms.filter(([value]) => !isConstant(value))
-  for (let first = 0; first < varying.length; first += weighers.length) {
-    const group = varying.slice(first, first + weighers.length)
-    sum = weighers[group.length - 1](sum, ...group.flat())
+  const [constants, pairs]: Scalar[][] = [[], []]
+  for (const [value, weight] of terms) {
+    if (isConstant(value)) constants.push(mul(value, weight))
+    else pairs.push(value, weight)
+  }
+  let sum = add(...constants)
+  for (let first = 0; first < pairs.length; first += 2 * weighers.length) {
+    const group = pairs.slice(first, first + 2 * weighers.length)
+    sum = weighers[group.length / 2 - 1](sum, ...group)
   }
   return sum
 }

@@ -37,20 +37,25 @@ export interface Genome {
 
 export const linkKey = ({ from, to }: Link): string => `${from} ${to}`
 
-function reach(start: string, links: readonly Link[], near: 'from' | 'to', far: 'from' | 'to'): Set<string> {
-  const next = Map.groupBy(links, (link) => link[near])
-  const found = new Set([start])
+type Wiring = Map<string, Link[]>
+
+export const byEnd = (links: readonly Link[], end: 'from' | 'to'): Wiring =>
+  Map.groupBy(links, (link) => link[end])
+
+export function reach(starts: readonly string[], next: Wiring, far: 'from' | 'to'): Set<string> {
+  const found = new Set(starts)
   for (const id of found) for (const link of next.get(id) ?? []) found.add(link[far])
   return found
 }
 
-/** A node and everything that feeds it. */
-export const upstream = (id: string, links: readonly Link[]): Set<string> => reach(id, links, 'to', 'from')
+/** Some nodes and everything that feeds them. */
+export const upstream = (ids: readonly string[], links: readonly Link[]): Set<string> =>
+  reach(ids, byEnd(links, 'to'), 'from')
 /** A node and everything that it feeds. */
-export const downstream = (id: string, links: readonly Link[]): Set<string> => reach(id, links, 'from', 'to')
+export const downstream = (id: string, links: readonly Link[]): Set<string> => reach([id], byEnd(links, 'from'), 'to')
 
 function hasCycle({ nodes, links }: Genome): boolean {
-  const leaving = Map.groupBy(links, ({ from }) => from)
+  const leaving = byEnd(links, 'from')
   const waiting = new Map(nodes.map(({ id }) => [id, 0]))
   for (const { to } of links) waiting.set(to, waiting.get(to)! + 1)
   const ready = [...INPUTS, ...nodes.filter(({ id }) => waiting.get(id) === 0).map(({ id }) => id)]

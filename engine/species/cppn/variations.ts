@@ -4,7 +4,7 @@ import type { Random } from '../../evolution/random.ts'
 import { nudge, tidy } from '../../evolution/variation.ts'
 import { createPalette, paletteVariations } from '../common/palette.ts'
 import { crossover, mutation, type Aspect, type Variation } from '../contract.ts'
-import { downstream, INPUTS, linkKey, OUTPUTS, SPACE_INPUTS, TIME_INPUTS, upstream } from './network.ts'
+import { byEnd, downstream, INPUTS, linkKey, OUTPUTS, reach, SPACE_INPUTS, TIME_INPUTS, upstream } from './network.ts'
 import type { Activation, Genome, Link, Node } from './network.ts'
 
 const WEIGHT = 3
@@ -32,7 +32,7 @@ export const newNode = (random: Random, activation = randomActivation(random)): 
 })
 
 function nodesOf({ nodes, links }: Genome, aspect: Aspect): Node[] {
-  const shape = upstream('brightness', links)
+  const shape = upstream(['brightness'], links)
   return nodes.filter(({ id }) => shape.has(id) === (aspect !== 'colour'))
 }
 
@@ -44,7 +44,7 @@ function linksOf(genome: Genome, aspect: Aspect): Link[] {
 
 /** Drops nodes that no longer reach an output. */
 export function pruned(genome: Genome): Genome {
-  const used = new Set(OUTPUTS.flatMap((output) => [...upstream(output, genome.links)]))
+  const used = upstream(OUTPUTS, genome.links)
   return {
     ...genome,
     nodes: genome.nodes.filter(({ id }) => used.has(id)),
@@ -139,13 +139,13 @@ export function addColourOutputs(random: Random, genome: Genome): Genome {
       .shuffled(features)
       .slice(0, 2)
       .map((from) => ({ from, to, weight: tidy(random.normal(spread)) }))
-  const reach = genome.palette ? 1.2 : 0.12
+  const swing = genome.palette ? 1.2 : 0.12
   return {
     ...genome,
     nodes: [...genome.nodes, { id: 'hue', activation: 'sin' }, { id: 'saturation', activation: 'sigmoid' }],
     links: [
       ...genome.links,
-      ...reading('hue', reach),
+      ...reading('hue', swing),
       ...reading('saturation', 0.5),
       { from: 'bias', to: 'hue', weight: tidy(genome.palette ? 0 : random.between(-0.5, 0.5)) },
       { from: 'bias', to: 'saturation', weight: tidy(random.between(1, 2.5)) },
@@ -170,16 +170,19 @@ const cross: Apply = (random, _, genome, mate) => {
   const isHistory = ({ from, to }: Link): boolean => !(INPUTS.includes(from) && OUTPUTS.includes(to))
   const related = genome.links.some((link) => isHistory(link) && theirs.has(linkKey(link)))
   const links = genome.links.map((link) => {
-    const match = theirs.get(linkKey(link))
-    theirs.delete(linkKey(link))
+    const key = linkKey(link)
+    const match = theirs.get(key)
+    theirs.delete(key)
     return match && random.chance(share) ? match : link
   })
   const own = new Set(genome.nodes.map(({ id }) => id))
   const grafted = related ? 1 : random.between(0.15, 0.6)
+  const leaving = byEnd(links, 'from')
   for (const link of theirs.values()) {
     const joins = own.has(link.to)
     if (joins && related && !random.chance(share)) continue
-    if (downstream(link.to, links).has(link.from)) continue
+    if (!INPUTS.includes(link.from) && reach([link.to], leaving, 'to').has(link.from)) continue
+    leaving.set(link.from, [...(leaving.get(link.from) ?? []), link])
     links.push(joins ? { ...link, weight: tidy(link.weight * grafted) } : link)
   }
   const child = pruned({
