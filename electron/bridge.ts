@@ -8,6 +8,7 @@ export interface Bridge {
   /** Files named on the command line. They are given only once. */
   startingFiles(): Promise<string[]>
   chooseFiles(): Promise<string[]>
+  chooseFolder(): Promise<string[]>
   chooseDestination(fileName: string, extension: string): Promise<string | null>
   pathOf(file: File): string
 }

@@ -12,6 +12,8 @@ export const commands = {
   forward: { label: 'Forward', key: 'Shift+Backspace' },
   subtler: { label: 'Subtler', key: '[' },
   wilder: { label: 'Wilder', key: ']' },
+  autopilot: { label: 'Autopilot…', key: 'CmdOrCtrl+Shift+A' },
+  critics: { label: 'Critics', key: 'CmdOrCtrl+Shift+C' },
   enlarge: { label: 'Large View', key: 'L' },
   play: { label: 'Play or Pause Music', key: 'P' },
   tour: { label: 'Play All in Turn', key: 'A' },

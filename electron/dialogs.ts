@@ -11,6 +11,10 @@ export function offerDialogs(window: BrowserWindow): void {
     return (await dialog.showOpenDialog(window, { properties: ['openFile', 'multiSelections'] })).filePaths
   })
 
+  ipc.handle('choose-folder', async () => {
+    return (await dialog.showOpenDialog(window, { properties: ['openDirectory'] })).filePaths
+  })
+
   ipc.handle('choose-destination', async (_, fileName: string, extension: string) => {
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       defaultPath: join(lastFolder ?? app.getPath('pictures'), basename(`${fileName}.${extension}`)),

@@ -26,6 +26,8 @@ export function buildMenu(page: WebContents): Menu {
         ...items('subtler', 'wilder'),
         line,
         ...items('back', 'forward'),
+        line,
+        ...items('autopilot', 'critics'),
       ],
     },
     {

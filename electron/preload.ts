@@ -9,6 +9,7 @@ contextBridge.exposeInMainWorld('bridge', {
   onCommand: (listener) => void ipcRenderer.on('command', (_, command) => listener(command)),
   startingFiles: () => ipcRenderer.invoke('starting-files'),
   chooseFiles: () => ipcRenderer.invoke('choose-files'),
+  chooseFolder: () => ipcRenderer.invoke('choose-folder'),
   chooseDestination: (fileName, extension) => ipcRenderer.invoke('choose-destination', fileName, extension),
   pathOf: (file) => webUtils.getPathForFile(file),
 } satisfies Bridge)

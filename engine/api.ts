@@ -179,6 +179,7 @@ export const requests = {
 export interface SpeciesInfo {
   id: string
   kind: Phenotype['kind']
+  medium: CriticInfo['medium']
   group: string
   style: string
   about: string
@@ -197,7 +198,14 @@ export interface Grid {
 }
 
 export interface Home {
-  projects: { id: number; name: string; generation: number; touchedAt: number; works: number[] }[]
+  projects: {
+    id: number
+    name: string
+    generation: number
+    touchedAt: number
+    works: number[]
+    isRunning: boolean
+  }[]
   kept: { work: number }[]
 }
 

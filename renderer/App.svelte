@@ -1,46 +1,37 @@
 <script lang="ts">
+  import { dropping, openFiles } from './arrivals.svelte.ts'
+  import { autopilot } from './autopilot.svelte.ts'
   import ExportDialog from './components/ExportDialog.svelte'
   import Notices from './components/Notices.svelte'
+  import { critics } from './critics.svelte.ts'
   import { guardDoubleClick } from './double-clicks.ts'
   import { bridge } from './engine.ts'
   import { listening } from './listening.svelte.ts'
+  import Critics from './screens/Critics.svelte'
   import Home from './screens/Home.svelte'
   import LargeView from './screens/LargeView.svelte'
   import NewProject from './screens/NewProject.svelte'
+  import NewRun from './screens/NewRun.svelte'
   import Studio from './screens/Studio.svelte'
   import { session } from './session.svelte.ts'
   import { handleKey, perform } from './shortcuts.ts'
 
-  let dropping = $state(false)
-
-  function dragOver(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes('Files')) return
-    event.preventDefault()
-    dropping = true
-  }
-
-  function drop(event: DragEvent): void {
-    if (!event.dataTransfer?.files.length) return
-    event.preventDefault()
-    dropping = false
-    session.open([...event.dataTransfer.files].map((file) => bridge.pathOf(file)))
-  }
-
   bridge.onCommand(perform)
   listening.follow()
-  session.start()
+  autopilot.follow()
+  session.start(openFiles)
 </script>
 
 <svelte:window
   onkeydown={handleKey}
   onclickcapture={guardDoubleClick}
   ondblclickcapture={guardDoubleClick}
-  ondragover={dragOver}
-  ondragleave={() => (dropping = false)}
-  ondrop={drop}
+  ondragover={dropping.over}
+  ondragleave={dropping.leave}
+  ondrop={dropping.drop}
 />
 
-<div class="screen" inert={session.enlarged !== undefined}>
+<div class="screen" inert={session.enlarged !== undefined || critics.isOpen}>
   {#if session.grid}
     <Studio grid={session.grid} />
   {:else if session.home}
@@ -51,10 +42,16 @@
 </div>
 
 {#if session.enlarged}<LargeView work={session.enlarged} />{/if}
+{#if critics.isOpen}<Critics />{/if}
+{#if autopilot.isPlanning && session.grid}<NewRun grid={session.grid} />{/if}
 {#if session.choosingSpecies}<NewProject />{/if}
 {#if session.exporting}<ExportDialog work={session.exporting} />{/if}
-{#if dropping}<div class="drop">
-    <p class="centred">Drop genomes, photographs or tunes to breed from them</p>
+{#if dropping.isOver && !dropping.taker}<div class="drop">
+    <p class="centred">
+      {critics.isOpen
+        ? 'Drop a folder of favourites, a table of ratings or a critic'
+        : 'Drop genomes, photographs or tunes to breed from them'}
+    </p>
   </div>{/if}
 <Notices />
 

@@ -13,7 +13,16 @@ interface Waiting {
 }
 
 /** These may have taken effect before an engine died, so they are never put to the next one. */
-const ONCE_ONLY: RequestName[] = ['deal', 'edit', 'newProject', 'openFiles', 'branchFrom']
+const ONCE_ONLY: RequestName[] = [
+  'deal',
+  'edit',
+  'newProject',
+  'openFiles',
+  'branchFrom',
+  'addCritic',
+  'startRun',
+  'takeOver',
+]
 /** A request that is in hand at several deaths is probably their cause. */
 const MOST_TRIES = 3
 

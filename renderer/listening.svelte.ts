@@ -13,6 +13,8 @@ import { session } from './session.svelte.ts'
 const MOST_SCORES = 80
 /** Each turn is the whole number of bars nearest to this. */
 const TURN_SECONDS = 7
+/** A piece that the pointer only crossed has not been heard. */
+const HEARD_MS = 700
 
 class Listening {
   isOn = $state(false)
@@ -98,6 +100,11 @@ class Listening {
           untrack(() => this.muted),
         )
       else this.deck?.pause()
+    })
+    $effect(() => {
+      const { work } = this
+      const timer = work && setTimeout(() => session.heard.add(work), HEARD_MS)
+      return () => clearTimeout(timer)
     })
     $effect(() => this.deck?.mute(this.muted))
     $effect(() => {

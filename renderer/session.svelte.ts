@@ -1,5 +1,5 @@
 // What the window is showing, and every action that changes it.
-import { SvelteMap } from 'svelte/reactivity'
+import { SvelteMap, SvelteSet } from 'svelte/reactivity'
 import type {
   Checked,
   Edit,
@@ -33,6 +33,10 @@ class Session {
   /** Of the MIDI file that the open project has just come from. */
   melodies = $state.raw<Melodies & { path: string }>()
   copiedPalette = $state.raw<Palette>()
+  /** The autopilot run that is on show in place of the project's own grid, and whether its first has come. */
+  watched = $state.raw<{ run: number; hasGrid: boolean }>()
+  /** The works of that run's map, while it is on show. */
+  mapped = $state.raw<{ work: number; isKept: boolean }[]>()
   /** How every form on the grid is turned. */
   pose = $state.raw<Framing>(WHOLE)
   /** In device pixels, so that the engine can draw the next grid ahead of time. */
@@ -41,10 +45,15 @@ class Session {
   picks = $derived(this.grid?.tiles.filter(({ isPicked }) => isPicked).map(({ work }) => work) ?? [])
   species = $derived(this.allSpecies.find(({ id }) => id === this.grid?.project.species))
   /** The work that Keep, Export and Large View act on. */
-  subject = $derived(this.enlarged ?? this.grid?.tiles[this.pointed ?? -1]?.work ?? this.picks.at(-1))
+  subject = $derived(
+    this.enlarged ?? (this.mapped ?? this.grid?.tiles)?.[this.pointed ?? -1]?.work ?? this.picks.at(-1),
+  )
 
   /** What has been typed for each work and not yet applied. */
   readonly drafts = new SvelteMap<number, Edit>()
+
+  /** The pieces of music that have sounded. Those that have not were not passed over. */
+  readonly heard = new SvelteSet<number>()
 
   private queue: Promise<unknown> = Promise.resolve()
 
@@ -63,16 +72,32 @@ class Session {
 
   private show(grid: Grid): void {
     if (!grid.tiles.some(({ work }) => work === this.enlarged)) this.enlarged = undefined
-    if (grid.project.id !== this.grid?.project.id)
-      [this.pointed, this.melodies, this.pose] = [undefined, undefined, WHOLE]
+    const isAnother = grid.project.id !== this.grid?.project.id
+    if (isAnother) [this.pointed, this.melodies, this.pose] = [undefined, undefined, WHOLE]
+    this.watched =
+      isAnother && grid.run?.status === 'running' ? { run: grid.run.id, hasGrid: false } : undefined
+    this.mapped = undefined
     this.grid = grid
     this.home = null
     this.choosingSpecies = false
     if (this.picks.length > 0) this.savePicks()
   }
 
+  /** Whatever the person does to a run's grid makes it theirs first. */
+  private async claim(work?: number): Promise<void> {
+    if (!this.watched) return
+    const { run, hasGrid } = this.watched
+    const { generation, project } = this.grid!
+    if (hasGrid) return this.show(await ask('takeOver', { run, generation: generation.id, work }))
+    await ask('pauseRun', { run })
+    this.show(await ask('openProject', { project: project.id }))
+  }
+
+  takeOver = (): Promise<unknown> => this.act(() => this.claim())
+
   private change(request: (grid: Grid) => Promise<Grid> | undefined): Promise<unknown> {
     return this.act(async () => {
+      await this.claim()
       const grid = this.grid && (await request(this.grid))
       if (grid) this.show(grid)
     })
@@ -81,7 +106,7 @@ class Session {
   private async showHome(): Promise<void> {
     this.home = await ask('home', {})
     this.grid = null
-    this.enlarged = undefined
+    this.enlarged = this.watched = this.mapped = undefined
   }
 
   private async resume(): Promise<void> {
@@ -90,11 +115,11 @@ class Session {
     else await this.showHome()
   }
 
-  async start(): Promise<void> {
+  async start(open: (paths: string[]) => Promise<unknown>): Promise<void> {
     try {
       const [paths, species] = await Promise.all([bridge.startingFiles(), ask('species', {})])
       this.allSpecies = species
-      await this.open(paths)
+      await open(paths)
       if (!this.grid) await this.resume()
     } catch (error) {
       this.fault = (error as Error).message
@@ -110,6 +135,7 @@ class Session {
   open = (paths: string[]): Promise<unknown> =>
     this.act(async () => {
       if (paths.length === 0) return
+      await this.claim()
       const { grid, failures, note, melodies } = await ask('openFiles', {
         paths,
         project: this.grid?.project.id ?? null,
@@ -135,14 +161,26 @@ class Session {
       return ask('configure', { project: id, settings: { music: { ...settings.music, tune } } })
     })
 
-  chooseFiles = async (): Promise<unknown> => this.open(await bridge.chooseFiles())
-
   private changeTile(work: number, change: Partial<Grid['tiles'][number]>): void {
+    this.mapped = this.mapped?.map((cell) => (cell.work === work ? { ...cell, ...change } : cell))
     if (!this.grid) return
     this.grid = {
       ...this.grid,
       tiles: this.grid.tiles.map((tile) => (tile.work === work ? { ...tile, ...change } : tile)),
     }
+  }
+
+  isOnGrid = (work: number): boolean => !!this.grid?.tiles.some((tile) => tile.work === work)
+
+  private dealFrom(picks: number[], how: Checked<'deal'>['how']): Promise<Grid> {
+    const { project, tiles } = this.grid!
+    const heard = tiles.map(({ work }) => work).filter((work) => this.heard.has(work))
+    return ask('deal', {
+      project: project.id,
+      picks,
+      how,
+      heard: this.species?.kind === 'score' ? heard : undefined,
+    })
   }
 
   private savePicks(): void {
@@ -151,24 +189,24 @@ class Session {
 
   togglePick = (work: number): Promise<unknown> =>
     this.act(async () => {
-      if (!this.grid?.tiles.some((tile) => tile.work === work)) return
+      if (!this.isOnGrid(work)) return
+      await this.claim()
       this.changeTile(work, { isPicked: !this.picks.includes(work) })
       this.savePicks()
     })
 
   deal = (how: Checked<'deal'>['how']): Promise<unknown> =>
-    this.change(({ project }) => {
+    this.change(() => {
       this.enlarged = undefined
-      return ask('deal', { project: project.id, picks: this.picks, how })
+      return this.dealFrom(this.picks, how)
     })
 
-  /** A work that is not on the grid starts a project of its own. */
+  /** From the home screen, a work starts a project of its own. */
   breedFrom = (work: number): Promise<unknown> =>
     this.act(async () => {
-      const project = this.grid?.project.id
-      const grid = await (project
-        ? ask('deal', { project, picks: [work], how: 'breed' })
-        : ask('branchFrom', { work }))
+      if (this.mapped && !this.isOnGrid(work)) return this.claim(work).then(() => (this.enlarged = undefined))
+      await this.claim()
+      const grid = await (this.grid ? this.dealFrom([work], 'breed') : ask('branchFrom', { work }))
       this.enlarged = undefined
       this.show(grid)
     })
@@ -190,7 +228,7 @@ class Session {
 
   isKept = (work: number): boolean =>
     !!(
-      this.grid?.tiles.find((tile) => tile.work === work)?.isKept ??
+      (this.mapped ?? this.grid?.tiles)?.find((tile) => tile.work === work)?.isKept ??
       this.home?.kept.some((each) => each.work === work)
     )
 

@@ -1,5 +1,8 @@
 // Carries out commands, from the menus or from their keys.
 import { commands, type Command } from '../electron/commands.ts'
+import { chooseFiles } from './arrivals.svelte.ts'
+import { autopilot } from './autopilot.svelte.ts'
+import { critics } from './critics.svelte.ts'
 import { listening } from './listening.svelte.ts'
 import { notices } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
@@ -21,7 +24,7 @@ function breed(): Promise<unknown> {
 
 const actions: Record<Command, () => unknown> = {
   newProject: () => (session.choosingSpecies = true),
-  open: session.chooseFiles,
+  open: chooseFiles,
   home: session.goHome,
   export: unlessEditing(() => (session.exporting = subjectOrFirst())),
   breed: unlessEditing(breed),
@@ -31,6 +34,8 @@ const actions: Record<Command, () => unknown> = {
   forward: () => session.step('next'),
   subtler: () => session.nudgeStrength(-0.1),
   wilder: () => session.nudgeStrength(0.1),
+  autopilot: autopilot.open,
+  critics: critics.toggle,
   enlarge: () => (session.enlarged = session.enlarged ? undefined : subjectOrFirst()),
   play: listening.toggle,
   tour: listening.tour,
@@ -40,6 +45,10 @@ const actions: Record<Command, () => unknown> = {
 export function perform(command: Command): void {
   if (document.querySelector('dialog[open]')) return
   document.querySelector<HTMLElement>(':popover-open')?.hidePopover()
+  if (critics.isOpen && !['open', 'critics'].includes(command)) {
+    if (!commands[command].key.startsWith('CmdOrCtrl')) return
+    critics.isOpen = false
+  }
   actions[command]()
 }
 
@@ -67,7 +76,8 @@ export function handleKey(event: KeyboardEvent): void {
   if (!command || target.closest('dialog')) return
   if (isTyping(event) && !commands[command].key.startsWith('CmdOrCtrl')) return
   // In the studio Space always breeds, even if the last click left the focus on some button.
-  if (command === 'breed' && (target.closest('[popover], aside') || !subjectOrFirst())) return
+  if (command === 'breed' && (target.closest('[popover], aside') || critics.isOpen || !subjectOrFirst()))
+    return
   event.preventDefault()
   if (!event.repeat) perform(command)
 }

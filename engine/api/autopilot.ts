@@ -7,12 +7,19 @@ import type { Status, Step } from '../library/runs.ts'
 import { between, wholeBetween } from '../phenotype/schemas.ts'
 import { destination, id, path, seed, type Written } from './values.ts'
 
+export type { Step }
 export { DEFAULT_SEARCH, DIVERSITIES, SELECTIONS, WAYS }
 
 export const RUN_LIMITS = {
   population: [4, 1000],
   generations: [1, 100_000],
-  judges: 8,
+  pressure: [1, 20],
+  elites: [0, 100],
+  crossover: [0, 1],
+  strength: [0, 1],
+  adaptation: [0, 1],
+  islands: [1, 32],
+  judges: 12,
   fewestKept: 3,
 } as const
 export const USUAL_GENERATIONS = 200
@@ -47,20 +54,20 @@ const course = {
       way: oneOf(WAYS),
       selection: oneOf(SELECTIONS),
       diversity: oneOf(DIVERSITIES),
-      pressure: between(1, 20),
-      elites: wholeBetween(0, 100),
-      crossover: between(0, 1),
-      strength: between(0, 1),
-      adaptation: between(0, 1),
-      islands: wholeBetween(1, 32),
+      pressure: between(...RUN_LIMITS.pressure),
+      elites: wholeBetween(...RUN_LIMITS.elites),
+      crossover: between(...RUN_LIMITS.crossover),
+      strength: between(...RUN_LIMITS.strength),
+      adaptation: between(...RUN_LIMITS.adaptation),
+      islands: wholeBetween(...RUN_LIMITS.islands),
     }),
   ).entries,
 }
 
 export const autopilotRequests = {
   judges: v.object({ species: v.string() }),
-  /** From the picks, or from the whole grid. It runs in the background. */
-  startRun: v.object({ project: id, picks: v.array(id), ...course }),
+  /** From some works of the grid, or with none from founders. It runs in the background. */
+  startRun: v.object({ project: id, starters: v.array(id), ...course }),
   /** The steps after those that the asker has, and the grid of one step, or of the latest. */
   watchRun: v.object({
     run: id,
@@ -100,12 +107,14 @@ export interface RunView {
   grid: Grid | null
   axes: AxisInfo[]
   /** Works by niche, as rows from the low end of the second axis. */
-  map?: (number | null)[][]
+  map?: ({ work: number; isKept: boolean } | null)[][]
 }
 
 export interface AutopilotAnswers {
   judges: {
     measures: { id: string; label: string; about: string; source: string }[]
+    /** The ids of those that make a good run for someone who has no critic yet. */
+    usual: string[]
     axes: AxisInfo[]
     /** How many works of this kind have been kept. */
     kept: number

@@ -2,19 +2,19 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Handlers } from '../api.ts'
-import type { autopilotRequests } from '../api/autopilot.ts'
+import type { autopilotRequests, RunView } from '../api/autopilot.ts'
 import type { Tutor } from '../critics/tutor.ts'
 import { finalists, mapOf } from '../evolution/progress.ts'
 import { causeOf, concerning } from '../failure.ts'
 import { writeCultivar } from '../formats/cultivar.ts'
 import { numbered, openFile } from '../formats/open.ts'
 import { save } from '../formats/save.ts'
-import { axesFor, measuresFor } from '../judges/panel.ts'
+import { axesFor, measuresFor, USUAL_MEASURES } from '../judges/panel.ts'
 import type { Database } from '../library/database.ts'
 import { followLine, membersOf } from '../library/generations.ts'
 import { addProject, getProject, updateProject } from '../library/projects.ts'
 import { addRun, getRun, getState, runningRuns, setPlan, setStatus, stepsOf } from '../library/runs.ts'
-import { addPhoto, addWork, getWork, isObserved, observe } from '../library/works.ts'
+import { addPhoto, addWork, getWork, isObserved, keptAspect, observe } from '../library/works.ts'
 import { speciesById } from '../species/index.ts'
 import type { Dealer } from '../studio/dealer.ts'
 import { draftProject } from '../studio/settings.ts'
@@ -62,7 +62,7 @@ export function openAutopilot(
   const axesOf = (species: string): ReturnType<typeof axesFor> => axesFor(speciesById(species).kind)
 
   /** A work that has been on the map is never pruned, since the person may come back to it. */
-  function showMap(run: number, plan: Plan): (number | null)[][] | undefined {
+  function showMap(run: number, plan: Plan): RunView['map'] {
     const state = getState<State>(db, run)
     if (!state) return undefined
     const cells = mapOf(state.search, plan.search)
@@ -78,7 +78,9 @@ export function openAutopilot(
             judge: `autopilot: ${plan.judge}`,
           })
       })
-    return cells.map((row) => row.map((member) => member?.id ?? null))
+    return cells.map((row) =>
+      row.map((member) => member && { work: member.id, isKept: keptAspect(db, member.id) !== undefined }),
+    )
   }
 
   return {
@@ -91,17 +93,18 @@ export function openAutopilot(
         about,
         source,
       })),
+      usual: USUAL_MEASURES[speciesById(species).kind],
       axes: axesOf(species).map(({ id, label, ends }) => ({ id, label, ends })),
       kept: keptLike(db, species).length,
     }),
 
-    async startRun({ project: id, picks, ...course }) {
+    async startRun({ project: id, starters, ...course }) {
       const project = getProject(db, id)
       const shown = membersOf(db, project.cursor).map(({ work }) => work)
-      if (picks.some((pick) => !shown.includes(pick))) throw new Error('that work is not on the grid')
+      if (starters.some((work) => !shown.includes(work))) throw new Error('that work is not on the grid')
       const plan = {
         ...(await planRun(db, tutor, project, course)),
-        starters: picks.length ? picks : shown,
+        starters,
         leads: false,
       }
       for (const run of runningRuns(db)) if (run.project === id) pause(run.id)

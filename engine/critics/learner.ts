@@ -127,12 +127,10 @@ export class Learner {
     }))
     const evidence: Evidence = {
       rows,
-      choices: grids
-        .map(standing)
-        .map((grid) => ({
-          shown: grid.map(placeOf),
-          picked: grid.filter(({ value }) => value).map(placeOf),
-        })),
+      choices: grids.map(standing).map((grid) => ({
+        shown: grid.map(placeOf),
+        picked: grid.filter(({ value }) => value).map(placeOf),
+      })),
       kept: kept.map(placeOf),
       ratings: rated.map((remark) => ({ row: placeOf(remark), rating: remark.value })),
     }

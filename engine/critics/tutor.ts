@@ -93,6 +93,7 @@ export class Tutor {
         throw new Error(`it holds more than ${MOST_RATED.toLocaleString('en')} files`)
       return names.sort().map((name) => ({ path: join(source, name) }))
     }
+    if (isPicture(source)) throw new Error('one picture is too little to learn from; give its folder')
     return readRatings(decode(await readWithin(source, 8 * MB))).map(({ file, rating }) => {
       const beside = resolve(dirname(source), file)
       return {

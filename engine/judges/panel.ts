@@ -61,6 +61,13 @@ const [SEEN_AXES, HEARD_AXES] = [applied(AXES, previewOf), applied(MUSIC_AXES, s
 export const measuresFor = (kind: Phenotype['kind']): Named<Measure>[] =>
   kind === 'score' ? FOR_EARS : FOR_EYES
 
+export const USUAL_MEASURES: Record<Phenotype['kind'], string[]> = {
+  field: ['fractal-dimension', 'colour-harmony', 'contrast'],
+  drawing: ['complexity', 'symmetry'],
+  mesh: ['complexity', 'symmetry'],
+  score: ['consonance', 'zipf'],
+}
+
 /** The first two make the usual map. */
 export const axesFor = (kind: Phenotype['kind']): Named<Axis>[] =>
   kind === 'score' ? HEARD_AXES : kind === 'mesh' ? SEEN_AXES.toSpliced(1, 0, stature) : SEEN_AXES

@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto'
 import type { SpeciesInfo } from '../api.ts'
 import { seedFrom } from '../evolution/random.ts'
+import { mediumOf } from '../judges/critic/critic.ts'
 import type { NewProject, Settings } from '../library/projects.ts'
 import { ROLL_ASPECT } from '../phenotype/score/types.ts'
 import { ASPECTS, isFree, NO_WISHES, type Species } from '../species/contract.ts'
@@ -19,7 +20,7 @@ const DEFAULTS: Settings = {
 
 export function infoOf({ id, kind, group, style, about, takesPhotos, variations }: Species): SpeciesInfo {
   const aspects = ASPECTS.filter((aspect) => variations.some((variation) => variation.aspect === aspect))
-  return { id, kind, group, style, about, takesPhotos, aspects }
+  return { id, kind, medium: mediumOf(kind), group, style, about, takesPhotos, aspects }
 }
 
 /** Drops whatever the species cannot do, and any "vary only" that would leave nothing to vary. */

@@ -17,6 +17,7 @@ import { getCritic } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import { followBranch, getGeneration, membersOf, setPicks } from '../library/generations.ts'
 import { allProjects, getPlace, getProject, setPlace, updateProject } from '../library/projects.ts'
+import { runningRuns } from '../library/runs.ts'
 import {
   addWork,
   ARTIST,
@@ -47,10 +48,12 @@ import { draftProject, settle } from './settings.ts'
 export type Studio = Handlers<Exclude<RequestName, LooseRequest>>
 
 function homeOf(db: Database): Home {
+  const running = runningRuns(db)
   const projects = allProjects(db).map(({ id, name, cursor, touchedAt }) => {
     const members = membersOf(db, cursor).sort((a, b) => Number(b.isParent) - Number(a.isParent))
     const works = members.slice(0, 3).map(({ work }) => work)
-    return { id, name, touchedAt, works, generation: getGeneration(db, cursor).number }
+    const isRunning = running.some(({ project }) => project === id)
+    return { id, name, touchedAt, works, isRunning, generation: getGeneration(db, cursor).number }
   })
   return { projects, kept: keptWorks(db).map(({ work }) => ({ work })) }
 }

@@ -14,9 +14,13 @@
   onwheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
 >
   <div class="row">
-    {#each ancestors as { work, generation, number } (work)}
+    {#each ancestors as { work, generation, number, judge } (work)}
       {const label = $derived(`Back to generation ${number}`)}
-      <button aria-label={label} title={label} onclick={() => session.goTo(generation)}>
+      <button
+        aria-label={label}
+        title={judge && judge !== 'artist' ? `${label}, chosen by ${judge}` : label}
+        onclick={() => session.goTo(generation)}
+      >
         <Still {work} width={Math.round(HEIGHT * aspect)} height={HEIGHT} minor />
       </button>
     {/each}

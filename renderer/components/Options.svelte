@@ -3,6 +3,7 @@
   import Lock from '@lucide/svelte/icons/lock'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import { isFree, LIMITS, type Settings } from '../../engine/api.ts'
+  import { chooseFiles } from '../arrivals.svelte.ts'
   import { session } from '../session.svelte.ts'
   import Choice from './Choice.svelte'
   import FrameChoices from './FrameChoices.svelte'
@@ -70,7 +71,7 @@
     {/if}
     {#if session.species?.takesPhotos}
       <div class="row">
-        <button class="button soft" onclick={session.chooseFiles}>Add a photograph…</button>
+        <button class="button soft" onclick={chooseFiles}>Add a photograph…</button>
         {#if settings.photos.length > 0}
           <button
             class="button"

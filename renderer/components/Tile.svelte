@@ -18,6 +18,7 @@
   const { tile, place, width, height, animated }: Props = $props()
   const { work, isPicked, isParent, isKept } = $derived(tile)
 
+  const role = $derived(session.grid?.generation.cause === 'autopilot' ? 'Best' : 'Parent')
   const isForm = $derived(session.species?.kind === 'mesh')
   const isMusic = $derived(session.species?.kind === 'score')
   /** Relatives' rolls look alike, and hearing each is slow, so a child says what is new in it. */
@@ -71,7 +72,7 @@
 >
   <button
     class="pick"
-    aria-label="{isParent ? 'Parent' : 'Work'} {place + 1}"
+    aria-label="{isParent ? role : 'Work'} {place + 1}"
     aria-pressed={isPicked}
     onclick={click}
     onpointerdown={press}
@@ -93,7 +94,7 @@
     {#if animated && attended}<Moving {work} {width} {height} />{/if}
   </button>
   {#if isPicked}<span class="badge tick"><Check /></span>{/if}
-  {#if isParent}<span class="badge parent">Parent</span>{/if}
+  {#if isParent}<span class="badge parent">{role}</span>{/if}
   <div class="row tools">
     <button
       class="badge"

@@ -1,8 +1,11 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import Glasses from '@lucide/svelte/icons/glasses'
   import Plus from '@lucide/svelte/icons/plus'
   import type { Home } from '../../engine/api.ts'
+  import { chooseFiles } from '../arrivals.svelte.ts'
   import WhenSeen from '../components/WhenSeen.svelte'
+  import { critics } from '../critics.svelte.ts'
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
 
@@ -14,7 +17,8 @@
 
 <header class="row">
   <h1 class="spring">Cultivar</h1>
-  <button class="button" onclick={session.chooseFiles}><FolderOpen /> Open…</button>
+  <button class="button" onclick={critics.toggle}><Glasses /> Critics</button>
+  <button class="button" onclick={chooseFiles}><FolderOpen /> Open…</button>
   <button class="button primary" onclick={() => (session.choosingSpecies = true)}>
     <Plus /> New project
   </button>
@@ -23,7 +27,7 @@
 <main>
   <h2>Projects</h2>
   <div class="shelf">
-    {#each home.projects as { id, name, generation, touchedAt, works } (id)}
+    {#each home.projects as { id, name, generation, touchedAt, works, isRunning } (id)}
       <button class="project" style:width="{LARGE + SMALL + 3}px" onclick={() => session.openProject(id)}>
         <div class="cover">
           <WhenSeen width={LARGE + SMALL + 3} height={LARGE}>
@@ -36,7 +40,9 @@
           </WhenSeen>
         </div>
         <h3 class="clipped">{name}</h3>
-        <p class="quiet">Generation {generation} · {day.format(touchedAt)}</p>
+        <p class="quiet">
+          Generation {generation} · {isRunning ? 'Autopilot is running' : day.format(touchedAt)}
+        </p>
       </button>
     {/each}
   </div>

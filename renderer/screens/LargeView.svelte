@@ -14,7 +14,9 @@
   import Editor from '../components/Editor.svelte'
   import Loupe from '../components/Loupe.svelte'
   import Mixer from '../components/Mixer.svelte'
+  import Stars from '../components/Stars.svelte'
   import { ask } from '../engine.ts'
+  import { holdFocus } from '../focus.ts'
   import { layOutGrid } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
   import Form from '../presenters/Form.svelte'
@@ -39,7 +41,9 @@
     width: Math.floor(space.width),
     height: Math.floor(Math.min(space.height, space.width / 1.5)),
   })
-  const neighbours = $derived((session.grid?.tiles ?? session.home?.kept ?? []).map(({ work }) => work))
+  const neighbours = $derived(
+    (session.mapped ?? session.grid?.tiles ?? session.home?.kept ?? []).map(({ work }) => work),
+  )
 
   $effect(() => {
     const { work } = props
@@ -79,12 +83,6 @@
     if (event.key === 'ArrowRight') step(1)
     if (event.key === 'Enter' && !target.matches('button')) session.togglePick(props.work)
   }
-
-  function holdFocus(section: HTMLElement): () => void {
-    const before = document.activeElement as HTMLElement | null
-    section.focus()
-    return () => queueMicrotask(() => before?.focus())
-  }
 </script>
 
 <svelte:window onkeydown={handleKey} />
@@ -105,7 +103,10 @@
       </button>
       <button class="button" aria-label="Previous" onclick={() => step(-1)}><ChevronLeft /></button>
       <button class="button" aria-label="Next" onclick={() => step(1)}><ChevronRight /></button>
-      <h1 class="spring clipped">{about.title}</h1>
+      <div class="spring title">
+        <h1 class="clipped">{about.title}</h1>
+        {#if about.judge}<p class="quiet clipped">Bred by {about.judge.replace(/^artist/, 'you')}</p>{/if}
+      </div>
       {#if framing.zoom !== 1 || framing.x !== 0 || framing.y !== 0 || framing.turn || framing.tilt}
         <button class="button soft" title="Show it whole (0)" onclick={() => reframe(WHOLE)}>
           {Number(framing.zoom.toPrecision(3)).toLocaleString()}× · Reset
@@ -116,7 +117,8 @@
           {#if playing}<Pause />{:else}<Play />{/if}
         </button>
       {/if}
-      {#if session.grid}
+      {#if !edit}<Stars {work} stars={about.stars} />{/if}
+      {#if session.isOnGrid(work)}
         <button
           class="button"
           aria-pressed={session.picks.includes(work)}
@@ -173,7 +175,7 @@
           </Loupe>
         {/if}
       </div>
-      {#if (editing || edit) && session.grid}<Editor {work} {about} {fault} />{/if}
+      {#if (editing || edit) && session.isOnGrid(work)}<Editor {work} {about} {fault} />{/if}
     </div>
     {#if about.kind === 'score'}
       <Mixer
@@ -195,8 +197,11 @@
     outline: none;
     background: var(--ground);
   }
-  h1 {
+  .title {
     margin-left: 6px;
+  }
+  p {
+    font-size: 12px;
   }
   .body {
     display: flex;

@@ -1,17 +1,23 @@
 <script lang="ts">
   import LayoutGrid from '@lucide/svelte/icons/layout-grid'
+  import Navigation from '@lucide/svelte/icons/navigation'
   import type { Grid } from '../../engine/api.ts'
+  import { autopilot } from '../autopilot.svelte.ts'
+  import Assist from '../components/Assist.svelte'
   import BreedBar from '../components/BreedBar.svelte'
   import Filmstrip from '../components/Filmstrip.svelte'
   import MelodyBar from '../components/MelodyBar.svelte'
+  import NicheMap from '../components/NicheMap.svelte'
   import Options from '../components/Options.svelte'
+  import RunBar from '../components/RunBar.svelte'
   import Tiles from '../components/Tiles.svelte'
   import Transport from '../components/Transport.svelte'
   import { listening } from '../listening.svelte.ts'
   import { session } from '../session.svelte.ts'
 
   const { grid }: { grid: Grid } = $props()
-  const isFirstGrid = $derived(grid.generation.number === 1)
+  const isFirstGrid = $derived(grid.generation.number === 1 && !session.watched)
+  const isRunning = $derived(!session.watched && grid.run?.status === 'running')
   const isMusic = $derived(session.species?.kind === 'score')
 </script>
 
@@ -29,15 +35,33 @@
     <Filmstrip ancestors={grid.ancestors} aspect={grid.project.settings.aspect} />
   {/if}
   {#if isMusic}<Transport canTour />{/if}
+  <Assist {grid} />
+  <button
+    class={['button', { soft: isRunning }]}
+    aria-label="Autopilot"
+    title="Let judges do the choosing"
+    onclick={autopilot.open}
+  >
+    <Navigation /> <span class="wide">{isRunning ? 'Autopilot is running' : 'Autopilot'}</span>
+  </button>
   <Options settings={grid.project.settings} />
 </header>
 {#if session.melodies}<MelodyBar {grid} melodies={session.melodies} />{/if}
-<Tiles {grid} />
-<BreedBar {grid} />
+<div class="works" role="presentation" onpointermove={autopilot.steady}>
+  {#if session.mapped && autopilot.map}
+    <NicheMap map={autopilot.map} axes={autopilot.view!.axes} aspect={grid.project.settings.aspect} />
+  {:else}
+    <Tiles {grid} />
+  {/if}
+</div>
+{#if session.watched}<RunBar />{:else}<BreedBar {grid} />{/if}
 
 <style>
   h1 {
     max-width: 22%;
+  }
+  .works {
+    display: contents;
   }
   .generation {
     margin: 0 var(--gap) 0 4px;

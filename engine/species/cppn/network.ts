@@ -52,7 +52,8 @@ export function reach(starts: readonly string[], next: Wiring, far: 'from' | 'to
 export const upstream = (ids: readonly string[], links: readonly Link[]): Set<string> =>
   reach(ids, byEnd(links, 'to'), 'from')
 /** A node and everything that it feeds. */
-export const downstream = (id: string, links: readonly Link[]): Set<string> => reach([id], byEnd(links, 'from'), 'to')
+export const downstream = (id: string, links: readonly Link[]): Set<string> =>
+  reach([id], byEnd(links, 'from'), 'to')
 
 function hasCycle({ nodes, links }: Genome): boolean {
   const leaving = byEnd(links, 'from')

@@ -4,7 +4,17 @@ import type { Random } from '../../evolution/random.ts'
 import { nudge, tidy } from '../../evolution/variation.ts'
 import { createPalette, paletteVariations } from '../common/palette.ts'
 import { crossover, mutation, type Aspect, type Variation } from '../contract.ts'
-import { byEnd, downstream, INPUTS, linkKey, OUTPUTS, reach, SPACE_INPUTS, TIME_INPUTS, upstream } from './network.ts'
+import {
+  byEnd,
+  downstream,
+  INPUTS,
+  linkKey,
+  OUTPUTS,
+  reach,
+  SPACE_INPUTS,
+  TIME_INPUTS,
+  upstream,
+} from './network.ts'
 import type { Activation, Genome, Link, Node } from './network.ts'
 
 const WEIGHT = 3

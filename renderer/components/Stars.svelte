@@ -1,0 +1,51 @@
+<!-- A work's rating, which its critic learns from. -->
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star'
+  import { ask } from '../engine.ts'
+  import { report } from '../notices.svelte.ts'
+  import { isTyping } from '../shortcuts.ts'
+
+  const props: { work: number; stars: number } = $props()
+  let stars = $derived.by(() => (void props.work, props.stars))
+
+  /** The same rating again takes it back. */
+  function rate(count: number): void {
+    stars = count === stars ? 0 : count
+    ask('rate', { work: props.work, stars }).catch(report)
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat && !isTyping(event)
+    if (isPlain && /^[1-5]$/.test(event.key) && !document.querySelector('dialog[open]'))
+      rate(Number(event.key))
+  }
+</script>
+
+<svelte:window onkeydown={handleKey} />
+
+<div role="group" aria-label="Rating">
+  {#each [1, 2, 3, 4, 5] as count (count)}
+    <button
+      class={{ quiet: count > stars }}
+      aria-label="{count} of 5 stars"
+      aria-pressed={count === stars}
+      title="Rate it ({count})"
+      onclick={() => rate(count)}
+    >
+      <Star fill={count <= stars ? 'currentColor' : 'none'} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    margin-right: 6px;
+  }
+  button {
+    display: grid;
+    place-items: center;
+    width: 22px;
+    height: 36px;
+  }
+</style>
