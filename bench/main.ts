@@ -1,9 +1,11 @@
 // `npm run bench` runs every part; `npm run bench -- noise space` runs those named.
 import { availableParallelism, cpus } from 'node:os'
 import confineScratch from '../engine/testing/scratch.ts'
+import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
 import { noise, picbreeder, scaling } from './exporting.ts'
 import { meshing, prints } from './sculpture.ts'
+import { taste } from './taste.ts'
 import { formMemory, forms, memory, space } from './window.ts'
 
 const parts = {
@@ -13,6 +15,8 @@ const parts = {
   space,
   memory,
   heredity,
+  autopilot,
+  taste,
   bloat,
   thumbnails,
   forms,

@@ -21,8 +21,11 @@ export function milliseconds(step: () => unknown, runs = 1): number {
 }
 
 /** The whole command as a user runs it, launcher included. */
-export function cultivar(...args: string[]): void {
-  execFileSync('node', [join(root, 'bin/cultivar.js'), ...args], { stdio: ['ignore', 'ignore', 'inherit'] })
+export function cultivar(...args: string[]): string {
+  return execFileSync('node', [join(root, 'bin/cultivar.js'), ...args], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+    encoding: 'utf8',
+  })
 }
 
 /** The reference renderer's own time for each file, in the same runtime, without its start-up or any PNG. */

@@ -2,28 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { afterAll, expect, test } from 'vitest'
-import { startEngine } from './engine.ts'
 import { plainView } from './phenotype/view.ts'
 import { album, cameraJpeg, decode, fileWith, networkXml } from './testing/files.ts'
+import { testEngine } from './testing/library.ts'
 import { difference } from './testing/measures.ts'
-import { startPool } from './testing/rig.ts'
 import { scratchFolder } from './testing/scratch.ts'
 
 const folder = scratchFolder()
-const noSound = () => Promise.reject(new Error('sound is tested in the window'))
-const engine = startEngine(startPool(), noSound, join(folder, 'library.db'))
-const { ask } = engine
-afterAll(() => engine.close())
-
-function rows(sql, ...values) {
-  const db = new Sqlite(join(folder, 'library.db'), { readonly: true })
-  const found = db
-    .prepare(sql)
-    .raw()
-    .all(...values)
-  db.close()
-  return found
-}
+const { ask, close, rows } = testEngine(join(folder, 'library.db'))
+afterAll(close)
 
 const works = (grid) => grid.tiles.map(({ work }) => work)
 const start = (species = 'cppn', settings = {}) => ask('newProject', { species, settings })
@@ -176,7 +163,7 @@ test('a photograph is used by every new work, and travels in a .cultivar file bu
     format: 'cultivar',
     path: join(folder, 'with photo.cultivar'),
   })
-  const elsewhere = startEngine(startPool(1), noSound, join(scratchFolder(), 'library.db'))
+  const elsewhere = testEngine(undefined, 1)
   const { written } = await elsewhere.ask('exportFile', { path, format: 'png', size, out: scratchFolder() })
   await elsewhere.close()
   expect(readFileSync(written[0]).equals(readFileSync(png))).toBe(true)

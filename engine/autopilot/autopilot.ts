@@ -9,7 +9,7 @@ import { causeOf, concerning } from '../failure.ts'
 import { writeCultivar } from '../formats/cultivar.ts'
 import { numbered, openFile } from '../formats/open.ts'
 import { save } from '../formats/save.ts'
-import { axesFor, measuresFor, USUAL_MEASURES } from '../judges/panel.ts'
+import { axesFor, measuresFor, USUAL_JUDGES } from '../judges/panel.ts'
 import type { Database } from '../library/database.ts'
 import { followLine, membersOf } from '../library/generations.ts'
 import { addProject, getProject, updateProject } from '../library/projects.ts'
@@ -93,7 +93,7 @@ export function openAutopilot(
         about,
         source,
       })),
-      usual: USUAL_MEASURES[speciesById(species).kind],
+      usual: USUAL_JUDGES[speciesById(species).kind],
       axes: axesOf(species).map(({ id, label, ends }) => ({ id, label, ends })),
       kept: keptLike(db, species).length,
     }),

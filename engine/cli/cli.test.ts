@@ -7,6 +7,7 @@ import { album, decode, fileWith, midiFile, networkXml, photograph, waltz } from
 import { admesh } from '../testing/print-check.ts'
 import { scratchFolder } from '../testing/scratch.ts'
 import { notesIn } from '../testing/sound.ts'
+import { swatches } from '../testing/swatches.ts'
 
 const cwd = scratchFolder()
 
@@ -168,4 +169,38 @@ test('music takes locks, breeds from a MIDI file, and says that sound needs a di
       status: 1,
       errors: [expect.stringContaining(cause)],
     })
+})
+
+test('critic teach and score, then evolve by that critic', () => {
+  const { table, all } = swatches(12, 1)
+  expect(cultivar('critic teach --seed 1 --out critics/reds.critic', table)).toMatchObject({
+    status: 0,
+    out: ['critics/reds.critic'],
+  })
+  const [tune] = cultivar('new --species music --count 1 --out judged').out
+  const scored = cultivar('critic score critics/reds.critic --json', all[0].path, tune, 'missing.png')
+  expect(JSON.parse(scored.out[0])).toEqual(
+    [all[0].path, tune].map((file) => ({ file, score: expect.any(Number) })),
+  )
+  expect(scored).toMatchObject({
+    status: 1,
+    errors: [expect.stringContaining('means little'), expect.stringContaining('missing.png')],
+  })
+
+  const evolve = (out) =>
+    cultivar(
+      `evolve --species cppn --judge critics/reds.critic --judge Novelty:0.2 --generations 3 --population 20 --seed 4 --library runs.db --json --out ${out}`,
+    )
+  const { out, status } = evolve('found')
+  expect(status).toBe(0)
+  expect(out.map((line) => JSON.parse(line))).toEqual(
+    [1, 2, 3].map((generation) => ({
+      generation,
+      best: expect.any(Number),
+      mean: expect.any(Number),
+      evaluated: 20,
+    })),
+  )
+  expect(readdirSync(join(cwd, 'found'))).toHaveLength(12)
+  expect(evolve('again').out).toEqual(out)
 })

@@ -27,5 +27,6 @@ export function remember(archive: readonly Traits[], generation: readonly Traits
     .map((traits) => ({ traits, score: novelty(traits, archive.length ? archive : generation) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, ARCHIVED_EACH_TIME)
-  return [...archive, ...newest.map(({ traits }) => traits)].slice(-ARCHIVE_SIZE)
+  // Copies, so that a living member meets its own entry just as it would after a restart.
+  return [...archive, ...newest.map(({ traits }) => [...traits])].slice(-ARCHIVE_SIZE)
 }

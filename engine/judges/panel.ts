@@ -61,11 +61,12 @@ const [SEEN_AXES, HEARD_AXES] = [applied(AXES, previewOf), applied(MUSIC_AXES, s
 export const measuresFor = (kind: Phenotype['kind']): Named<Measure>[] =>
   kind === 'score' ? FOR_EARS : FOR_EYES
 
-export const USUAL_MEASURES: Record<Phenotype['kind'], string[]> = {
-  field: ['fractal-dimension', 'colour-harmony', 'contrast'],
-  drawing: ['complexity', 'symmetry'],
-  mesh: ['complexity', 'symmetry'],
-  score: ['consonance', 'zipf'],
+/** Measures alone end in one texture, so novelty sits with them. */
+export const USUAL_JUDGES: Record<Phenotype['kind'], string[]> = {
+  field: ['novelty', 'complexity', 'fractal-dimension', 'colour-harmony'],
+  drawing: ['novelty', 'complexity', 'symmetry'],
+  mesh: ['novelty', 'complexity', 'symmetry'],
+  score: ['novelty', 'consonance', 'zipf'],
 }
 
 /** The first two make the usual map. */

@@ -117,7 +117,7 @@
         <span class="spring">
           <strong class="clipped">{label}</strong>
           <span class="quiet">{about}</span>
-          {#if source && weights.has(key)}<cite class="quiet">{source}</cite>{/if}
+          {#if source && weights.has(key)}<cite class="quiet clipped" title={source}>{source}</cite>{/if}
         </span>
       </label>
       {#if weights.has(key) && weights.size > 1}

@@ -22,10 +22,10 @@
   const isRunning = $derived(!view || view.status === 'running')
   const headline = $derived(
     {
-      running: latest ? `Round ${latest.step} of ${view?.limit}` : 'Starting…',
+      running: latest ? `${latest.step} of ${view?.limit} generations` : 'Starting…',
       paused: `Paused after ${steps.length} of ${view?.limit}`,
-      finished: `Finished after ${steps.length} rounds`,
-      plateau: `Levelled off after ${steps.length} rounds`,
+      finished: `Finished ${steps.length} generations`,
+      plateau: `Levelled off after ${steps.length}`,
     }[view?.status ?? 'running'],
   )
   const remark = $derived(
@@ -45,7 +45,7 @@
       <input
         class="spring"
         type="range"
-        aria-label="Round on show"
+        aria-label="Generation on show"
         min="1"
         max={Math.max(1, steps.length)}
         value={chosen ?? steps.length}
@@ -53,7 +53,7 @@
         oninput={({ currentTarget: { valueAsNumber: step } }) =>
           (autopilot.chosen = step < steps.length ? step : undefined)}
       />
-      <span class="round">{chosen ?? (isRunning ? 'Live' : shown)}</span>
+      <span class="step">{chosen ?? (isRunning ? 'Live' : shown)}</span>
     </label>
   </div>
   <Chart
@@ -126,7 +126,7 @@
   label {
     margin: auto 0 8px;
   }
-  .round {
+  .step {
     width: 36px;
     font-variant-numeric: tabular-nums;
     text-align: right;

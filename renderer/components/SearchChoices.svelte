@@ -9,7 +9,7 @@
   const numbers = $derived(
     (
       [
-        ['population', 'Works each round', 1, true],
+        ['population', 'Population', 1, true],
         ['crossover', 'Share of crosses', 'any', true],
         ['strength', 'First mutation size', 'any', true],
         ['adaptation', 'Its self-adaptation', 'any', true],

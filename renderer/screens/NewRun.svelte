@@ -25,7 +25,7 @@
     {
       label: 'Waves',
       value: 'generational',
-      about: 'Each round replaces all but the very best. It wanders more.',
+      about: 'Each generation replaces all but the very best. It wanders more.',
     },
     {
       label: 'Islands',
@@ -112,7 +112,7 @@
           <summary>Advanced</summary>
           <SearchChoices bind:search>
             <label>
-              <span class="quiet">Most rounds</span>
+              <span class="quiet">Most generations</span>
               <input
                 type="number"
                 required
