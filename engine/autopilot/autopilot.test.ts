@@ -43,11 +43,12 @@ test.each(allSpecies.map(({ id }) => id))(
 )
 
 test.each([...WAYS.map((way) => ({ way })), ...SELECTIONS.map((selection) => ({ selection }))])(
-  '%j never loses its best',
+  '%j improves, and never loses its best',
   async (search) => {
-    const bests = (await evolve({ ...search, generations: 12 })).steps.map(({ best }) => best)
+    const { steps } = await evolve(search)
+    const bests = steps.map(({ best }) => best)
     expect(bests).toEqual(bests.toSorted((a, b) => a - b))
-    expect(bests.at(-1)).toBeGreaterThan(bests[0])
+    expect(steps.at(-1).mean).toBeGreaterThan(steps[0].mean)
   },
 )
 
