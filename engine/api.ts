@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import type { Format } from './formats/export.ts'
 import { autopilotRequests, type AutopilotAnswers } from './api/autopilot.ts'
 import { criticRequests, type CriticAnswers, type CriticInfo } from './api/critics.ts'
+import { galleryRequests, rehearsalRequest, type GalleryAnswers, type ShowInfo } from './api/gallery.ts'
 import { destination, id, path, seed, sizeUpTo, type Written } from './api/values.ts'
 import type { Melodies } from './formats/cultivar.ts'
 import type { Ancestor, Branch, Shelved } from './library/generations.ts'
@@ -125,6 +126,8 @@ const brood = {
 export const requests = {
   ...criticRequests,
   ...autopilotRequests,
+  ...galleryRequests,
+  rehearse: rehearsalRequest,
   species: v.object({}),
   example: v.object({ species: v.string(), index: wholeBetween(0, 3), size: screenSize }),
 
@@ -207,6 +210,7 @@ export interface Home {
     isRunning: boolean
   }[]
   kept: { work: number }[]
+  shows: ShowInfo[]
 }
 
 export interface Description {
@@ -227,7 +231,7 @@ export interface Description {
   judge: string | null
 }
 
-export interface Answers extends CriticAnswers, AutopilotAnswers {
+export interface Answers extends CriticAnswers, AutopilotAnswers, GalleryAnswers {
   species: SpeciesInfo[]
   example: Image
   /** Null where the person left off on the home screen. */

@@ -2,6 +2,7 @@
 import { requests, type Ask, type Handlers } from './api.ts'
 import { causeOf } from './failure.ts'
 import type { Recorder } from './formats/wav.ts'
+import { openRehearsal } from './gallery/rehearsal/request.ts'
 import { Database } from './library/database.ts'
 import { defaultLibraryPath } from './library/location.ts'
 import { parse } from './species/specimen.ts'
@@ -16,28 +17,28 @@ export interface Engine {
 
 /** The library is opened by the first request that needs it. */
 export function startEngine(pool: Pool, record: Recorder, libraryPath = defaultLibraryPath()): Engine {
-  const batch = openBatch(pool, record)
   let db: Database | undefined
   let studio: Studio | undefined
 
-  function open(): Studio {
+  function library(): Database {
     try {
-      db = new Database(libraryPath)
+      return (db ??= new Database(libraryPath))
     } catch (cause) {
       throw new Error(`The library at ${libraryPath} cannot be opened: ${causeOf(cause)}`, { cause })
     }
-    return openStudio(db, pool, record)
   }
+  const batch = { ...openBatch(pool, record), ...openRehearsal(pool, library) }
 
   return {
     async ask(name, request, signal) {
       if (!Object.hasOwn(requests, name)) throw new Error(`there is no request called ${name}`)
       const checked = parse(requests[name], request)
-      const handlers = (name in batch ? batch : (studio ??= open())) as Handlers
+      const handlers = (name in batch ? batch : (studio ??= openStudio(library(), pool, record))) as Handlers
       return handlers[name](checked as never, signal)
     },
     async close() {
       await pool.close()
+      studio?.stop()
       db?.close()
     },
   }

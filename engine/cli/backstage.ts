@@ -1,7 +1,7 @@
 // Starts the app with no window, the first time that a command needs sound.
-import { spawn, type ChildProcess } from 'node:child_process'
-import { join } from 'node:path'
+import type { ChildProcess } from 'node:child_process'
 import { BackstageLine, type Delivery } from '../backstage.ts'
+import { checkDisplay, spawnApp } from './electron.ts'
 
 export class SpawnedBackstage {
   private started: Promise<ChildProcess> | undefined
@@ -11,12 +11,8 @@ export class SpawnedBackstage {
   readonly record = this.line.record
 
   private start(): Promise<ChildProcess> {
-    if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
-      throw new Error('making sound needs a display, and there is none; on a server, use xvfb-run')
-    // Chromium's sandbox refuses to start as root.
-    const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-    const child = spawn(process.execPath, [...asRoot, join(import.meta.dirname, '../..'), '--backstage'], {
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+    checkDisplay('making sound')
+    const child = spawnApp(['--backstage'], {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       serialization: 'advanced',
     })

@@ -5,6 +5,7 @@ import { FORMATS, type Ask } from '../api.ts'
 import { ASPECTS } from '../species/contract.ts'
 import { addCriticCommands } from './critic.ts'
 import { addEvolveCommand } from './evolve.ts'
+import { addGalleryCommands } from './gallery.ts'
 import { report } from './report.ts'
 import { key, metre, names, number, oneOf, size, speciesOption } from './values.ts'
 
@@ -29,12 +30,12 @@ const withLocks = <Options extends OptionValues>(options: Options): Options => {
   return { ...options, music: { tempo, key, metre, bars, parts } }
 }
 
-export function commands(ask: Ask): Command {
+export function commands(ask: Ask, close: () => Promise<unknown>): Command {
   const program = new Command('cultivar')
     .description(`${manifest.description}\nWith no command it opens the studio, with any files given.`)
     .usage('[--library DB] [FILE...] | COMMAND')
     .version(manifest.version)
-    .option('--library <DB>', 'the library that the studio or evolve uses')
+    .option('--library <DB>', 'the library that the studio, evolve and shows use')
     .addHelpText('after', EXAMPLES)
 
   const writing = (command: Command): Command =>
@@ -90,5 +91,6 @@ export function commands(ask: Ask): Command {
 
   addCriticCommands(program, ask)
   addEvolveCommand(program, ask)
+  addGalleryCommands(program, ask, close)
   return program
 }

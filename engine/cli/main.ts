@@ -18,8 +18,15 @@ process.stdout.on('error', () => {})
 const backstage = new SpawnedBackstage()
 let engine: Engine | undefined
 
-const program: Command = commands((...question) =>
-  (engine ??= startEngine(new Pool(workerFile), backstage.record, program.opts().library)).ask(...question),
+async function close(): Promise<void> {
+  await Promise.all([engine?.close(), backstage.close()])
+  engine = undefined
+}
+
+const program: Command = commands(
+  (...question) =>
+    (engine ??= startEngine(new Pool(workerFile), backstage.record, program.opts().library)).ask(...question),
+  close,
 )
 
 program
@@ -28,4 +35,4 @@ program
     console.error(`cultivar: ${causeOf(error)}`)
     process.exitCode = 1
   })
-  .finally(() => Promise.all([engine?.close(), backstage.close()]))
+  .finally(close)

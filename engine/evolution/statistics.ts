@@ -27,3 +27,16 @@ export function spreadOf(members: readonly { traits: Traits }[]): number {
   const centre = members[0].traits.map((_, at) => mean(members.map(({ traits }) => traits[at])))
   return mean(members.map(({ traits }) => gap(traits, centre)))
 }
+
+/** Equal values share a rank. */
+function ranksOf(values: readonly number[]): number[] {
+  const rising = values.toSorted((a, b) => a - b)
+  return values.map((value) => (rising.indexOf(value) + rising.lastIndexOf(value)) / 2)
+}
+
+/** Spearman's. */
+export function rankCorrelation(a: readonly number[], b: readonly number[]): number {
+  const [x, y] = [ranksOf(a), ranksOf(b)]
+  const middle = (a.length - 1) / 2
+  return mean(x.map((rank, at) => (rank - middle) * (y[at] - middle))) / (deviation(x) * deviation(y) || 1)
+}

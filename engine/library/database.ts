@@ -1,7 +1,9 @@
 // Opens the library file, brings it up to date, and runs statements on it.
-import { existsSync, mkdirSync } from 'node:fs'
+import { createReadStream, existsSync, mkdirSync, rmSync } from 'node:fs'
+import { mkdtemp, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
-import { dirname } from 'node:path'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
 import type Sqlite from 'better-sqlite3'
 import { migrations } from './migrations.ts'
 
@@ -28,11 +30,35 @@ function refuseUnlessOurs(path: string, known: number): void {
   }
 }
 
+/** Uses a library that lasts only as long as its job: an empty one, or a copy of some file. */
+export async function withScratchLibrary<Result>(
+  use: (db: Database) => Promise<Result>,
+  source?: string,
+): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'cultivar-'))
+  const path = join(folder, 'library.db')
+  const remove = (): void => rmSync(folder, { recursive: true, force: true })
+  let db: Database | undefined
+  process.on('exit', remove)
+  try {
+    if (source) await writeFile(path, createReadStream(source))
+    db = new Database(path)
+    db.run('PRAGMA synchronous = OFF')
+    return await use(db)
+  } finally {
+    db?.close()
+    process.off('exit', remove)
+    remove()
+  }
+}
+
 export class Database {
+  readonly path: string
   private readonly connection: Sqlite.Database
   private readonly statements = new Map<string, Sqlite.Statement>()
 
   constructor(path: string, steps = migrations) {
+    this.path = path
     if (existsSync(path)) refuseUnlessOurs(path, steps.length)
     mkdirSync(dirname(path), { recursive: true })
     this.connection = connect(path)
@@ -66,8 +92,21 @@ export class Database {
     return this.prepared(sql).all(...values) as Row[]
   }
 
+  /** For more rows than should be held at once. */
+  each<Row>(sql: string, ...values: unknown[]): Iterable<Row> {
+    return this.prepared(sql).iterate(...values) as Iterable<Row>
+  }
+
   transaction<Result>(steps: () => Result): Result {
     return this.connection.transaction(steps).immediate()
+  }
+
+  /** Folds the log into the file, which then holds everything. Gives its size in bytes. */
+  settle(): number {
+    this.connection.pragma('wal_checkpoint(TRUNCATE)')
+    return this.one<{ bytes: number }>(
+      'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size',
+    )!.bytes
   }
 
   close(): void {

@@ -142,7 +142,7 @@ export function ancestorsOf(db: Database, generation: number, steps: number): An
        WHERE g.number > oldest
      )
      SELECT work, max(earlier.id) AS generation, earlier.number,
-       (SELECT judge FROM observations o WHERE o.work = members.work AND kind IN ('pick', 'score') AND value > 0
+       (SELECT judge FROM observations o WHERE o.work = members.work AND (kind = 'score' OR kind = 'pick' AND value > 0)
         ORDER BY o.id DESC LIMIT 1) AS judge
      FROM line
        JOIN generations earlier ON earlier.id = line.previous AND earlier.number < line.number

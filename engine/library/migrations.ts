@@ -4,6 +4,8 @@ export const migrations: readonly string[] = [
   `
   CREATE TABLE projects (
     id INTEGER PRIMARY KEY,
+    -- An id holds within one library. A uid holds in every library that the row is copied to.
+    uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
     name TEXT NOT NULL,
     species TEXT NOT NULL,
     settings TEXT NOT NULL,
@@ -17,6 +19,7 @@ export const migrations: readonly string[] = [
 
   CREATE TABLE works (
     id INTEGER PRIMARY KEY,
+    uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
     project INTEGER NOT NULL REFERENCES projects,
     species TEXT NOT NULL,
     version INTEGER NOT NULL,
@@ -30,6 +33,8 @@ export const migrations: readonly string[] = [
     genome TEXT NOT NULL
   ) STRICT;
 
+  CREATE INDEX works_by_project ON works (project);
+
   CREATE TABLE parents (
     work INTEGER NOT NULL REFERENCES works,
     position INTEGER NOT NULL,
@@ -41,6 +46,7 @@ export const migrations: readonly string[] = [
 
   CREATE TABLE generations (
     id INTEGER PRIMARY KEY,
+    uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
     project INTEGER NOT NULL REFERENCES projects,
     previous INTEGER REFERENCES generations,
     -- The branch that Forward follows.
@@ -51,6 +57,7 @@ export const migrations: readonly string[] = [
   ) STRICT;
 
   CREATE INDEX generations_by_previous ON generations (previous);
+  CREATE INDEX generations_by_project ON generations (project);
 
   CREATE TABLE members (
     generation INTEGER NOT NULL REFERENCES generations,
@@ -143,6 +150,58 @@ export const migrations: readonly string[] = [
     trouble TEXT,
     PRIMARY KEY (run, step)
   ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE shows (
+    id INTEGER PRIMARY KEY,
+    uid TEXT NOT NULL UNIQUE,
+    -- Where its lineage is kept, and that of any music that accompanies it.
+    project INTEGER NOT NULL REFERENCES projects,
+    music INTEGER NOT NULL REFERENCES projects,
+    plan TEXT NOT NULL,
+    -- Of its file on this machine.
+    path TEXT,
+    -- A salted hash.
+    pin TEXT,
+    state TEXT
+  ) STRICT;
+
+  -- Every work that has lived in a show, with the latest estimate of its appeal.
+  CREATE TABLE show_works (
+    show INTEGER NOT NULL REFERENCES shows,
+    work INTEGER NOT NULL REFERENCES works,
+    depth INTEGER NOT NULL,
+    born_at INTEGER NOT NULL,
+    is_banned INTEGER NOT NULL DEFAULT 0,
+    visits INTEGER NOT NULL DEFAULT 0,
+    seconds REAL NOT NULL DEFAULT 0,
+    appeal REAL NOT NULL DEFAULT 0,
+    doubt REAL NOT NULL DEFAULT 0,
+    PRIMARY KEY (show, work)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX show_works_by_work ON show_works (work);
+
+  CREATE TABLE visits (
+    show INTEGER NOT NULL REFERENCES shows,
+    ended_at INTEGER NOT NULL,
+    panel INTEGER NOT NULL,
+    seconds REAL NOT NULL,
+    -- These two are among the show's works, which are never erased.
+    work INTEGER NOT NULL,
+    music INTEGER,
+    -- The work left before its viewer did.
+    is_cut INTEGER NOT NULL,
+    crowd INTEGER NOT NULL,
+    PRIMARY KEY (show, ended_at, panel, seconds)
+  ) STRICT, WITHOUT ROWID;
+
+  -- A show as it stood when each day opened.
+  CREATE TABLE show_days (
+    show INTEGER NOT NULL REFERENCES shows,
+    day TEXT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (show, day)
+  ) STRICT;
 
   -- One row: the project that is open, or null for the home screen.
   CREATE TABLE place (

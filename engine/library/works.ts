@@ -9,6 +9,7 @@ export interface NewWork extends Specimen {
   variation: string
   /** Given only where it must be known before the work is stored. */
   id?: number
+  uid?: string
   judge?: string
   seed?: number
   title?: string
@@ -28,7 +29,8 @@ export interface Observation {
   work: number
   generation: number | null
   /** A pick is 1 for a chosen tile and 0 for one that was on show beside it. A keep is 1, or 0 when undone.
-   * A rating is 1 to 5 stars, or 0 when undone. A score is an autopilot's, of a work that it put on show. */
+   * A rating is 1 to 5 stars, or 0 when undone. A score is an autopilot's, of a work that it put on show,
+   * or a show's, of a work that it bred from. */
   kind: 'pick' | 'keep' | 'rating' | 'score'
   value: number
   judge: string
@@ -36,15 +38,16 @@ export interface Observation {
 
 /** The judge of whatever the person does. */
 export const ARTIST = 'artist'
+export const VISITORS = 'visitors'
 
 type Row = Omit<Work, 'genome' | 'framing'> & { genome: string; version: number; framing: string | null }
 
 export function addWork(db: Database, project: number, work: NewWork): number {
   const { species, genome, variation, seed, judge, title, framing, parents } = work
   const id = db.run(
-    `INSERT INTO works (id, project, species, version, variation, seed, judge, title, framing, created_at, genome)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    ...[work.id, project, species, versionOf(speciesById(species)), variation, seed, judge, title],
+    `INSERT INTO works (id, uid, project, species, version, variation, seed, judge, title, framing, created_at, genome)
+     VALUES (?, coalesce(?, lower(hex(randomblob(16)))), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[work.id, work.uid, project, species, versionOf(speciesById(species)), variation, seed, judge, title],
     ...[JSON.stringify(framing), Date.now(), JSON.stringify(genome)],
   )
   parents.forEach((parent, position) => db.run('INSERT INTO parents VALUES (?, ?, ?)', id, position, parent))
@@ -64,6 +67,18 @@ export function getWork(db: Database, id: number): Work {
     framing: framing ? JSON.parse(framing) : WHOLE,
   }
 }
+
+export const titleOf = (db: Database, work: number): string =>
+  db.one<{ title: string }>(
+    "SELECT coalesce(title, name || ' no. ' || works.id) AS title FROM works JOIN projects ON projects.id = project WHERE works.id = ?",
+    work,
+  )!.title
+
+export const uidOf = (db: Database, work: number): string =>
+  db.one<{ uid: string }>('SELECT uid FROM works WHERE id = ?', work)!.uid
+
+export const workByUid = (db: Database, uid: string): number | undefined =>
+  db.one<{ id: number }>('SELECT id FROM works WHERE uid = ?', uid)?.id
 
 export const nextWorkId = (db: Database): number =>
   db.one<{ id: number }>('SELECT coalesce(max(id), 0) + 1 AS id FROM works')!.id

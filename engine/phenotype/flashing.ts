@@ -1,10 +1,10 @@
 // Keeps motion to three flashes a second, with the thresholds of WCAG 2.3.1.
 import { toLinear } from '../field/math/colour.ts'
 import { drawSpots } from '../field/wasm/sampler.ts'
-import { moves } from './draw.ts'
-import type { Field, Framing, Phenotype } from './types.ts'
+import { draw, moves } from './draw.ts'
+import type { Field, Framing, Mesh, Phenotype } from './types.ts'
 import { WHOLE } from './types.ts'
-import { sizeWithShortSide, windowOf } from './view.ts'
+import { plainView, sizeWithShortSide, windowOf } from './view.ts'
 
 export const LOOP_SECONDS = 12
 const LOOP_LENGTHS = [LOOP_SECONDS, 24, 48, 96]
@@ -58,12 +58,17 @@ export function flashes(
   )
   const source = { graph: field.graph, phase: 0, texels }
   const pixels = drawSpots(source, windowOf({ ...size, framing }), { corners, offsets: [[0, 0]] }, phases)
+  return flickers(pixels, frames)
+}
 
+/** The pixels are a loop of frames, each of the same spots. */
+function flickers(pixels: Int32Array, frames: number): boolean {
+  const spots = pixels.length / frames
   const flashingSpots = new Uint16Array(frames)
   const [brightness, redness] = [new Float32Array(frames), new Float32Array(frames)]
-  for (let spot = 0; spot < SPOTS; spot++) {
+  for (let spot = 0; spot < spots; spot++) {
     for (let frame = 0; frame < frames; frame++) {
-      const pixel = pixels[frame * SPOTS + spot]
+      const pixel = pixels[frame * spots + spot]
       const [r, g, b] = [linear[pixel & 255], linear[(pixel >> 8) & 255], linear[(pixel >> 16) & 255]]
       brightness[frame] = 0.2126 * r + 0.7152 * g + 0.0722 * b
       redness[frame] = r >= 0.8 * (r + g + b) ? (r - g - b) * 320 : 0
@@ -80,7 +85,20 @@ export function flashes(
       if (Math.max(lightInSecond, redInSecond) > MOST_TRANSITIONS) flashingSpots[past]++
     }
   }
-  return flashingSpots.some((count) => count > FLASHING_AREA * SPOTS)
+  return flashingSpots.some((count) => count > FLASHING_AREA * spots)
+}
+
+/** Whether a form flashes as it turns, going by a second and a half of the turn, there and back. */
+export function flashesTurning(mesh: Mesh, secondsATurn: number): boolean {
+  const onward = Array.from({ length: 1.5 * FRAMES_A_SECOND }, (_, frame) => {
+    const framing = { ...WHOLE, turn: frame / FRAMES_A_SECOND / secondsATurn }
+    return draw(mesh, { ...plainView({ width: 24, height: 24 }, 2), framing }).data
+  })
+  const frames = [...onward, ...onward.toReversed()]
+  return flickers(
+    new Int32Array(Uint8Array.from(frames.flatMap((frame) => [...frame])).buffer),
+    frames.length,
+  )
 }
 
 /** The shortest loop at which a work is safe to play, or 0 if it is still or must be held still. */

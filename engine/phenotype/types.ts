@@ -88,6 +88,8 @@ export interface Framing {
 
 export const WHOLE: Framing = { x: 0, y: 0, zoom: 1 }
 export const [MIN_ZOOM, MAX_ZOOM] = [1 / 4, 1000]
+/** In a show, a form takes this many seconds to turn. */
+export const SLOW_TURN = 40
 /** How far from the centre a framing may go. */
 export const FARTHEST = 8
 /** From straight below to straight above. */

@@ -12,12 +12,15 @@ import { exportFiles, FORMATS_BY_KIND } from '../formats/export.ts'
 import { printLisp } from '../formats/lisp.ts'
 import { save } from '../formats/save.ts'
 import type { Recorder } from '../formats/wav.ts'
+import { openLive } from '../gallery/live.ts'
+import { infoOf, openSetup } from '../gallery/setup.ts'
 import { mediumOf } from '../judges/critic/critic.ts'
 import { getCritic } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import { followBranch, getGeneration, membersOf, setPicks } from '../library/generations.ts'
 import { allProjects, getPlace, getProject, setPlace, updateProject } from '../library/projects.ts'
 import { runningRuns } from '../library/runs.ts'
+import { allShows } from '../library/shows.ts'
 import {
   addWork,
   ARTIST,
@@ -29,6 +32,7 @@ import {
   ratingOf,
   setFraming,
   setKept,
+  titleOf,
   type Work,
 } from '../library/works.ts'
 import { moves } from '../phenotype/draw.ts'
@@ -45,7 +49,7 @@ import { Easel } from './easel.ts'
 import { edited } from './editing.ts'
 import { draftProject, settle } from './settings.ts'
 
-export type Studio = Handlers<Exclude<RequestName, LooseRequest>>
+export type Studio = Handlers<Exclude<RequestName, LooseRequest | 'rehearse'>> & { stop(): void }
 
 function homeOf(db: Database): Home {
   const running = runningRuns(db)
@@ -55,7 +59,8 @@ function homeOf(db: Database): Home {
     const isRunning = running.some(({ project }) => project === id)
     return { id, name, touchedAt, works, isRunning, generation: getGeneration(db, cursor).number }
   })
-  return { projects, kept: keptWorks(db).map(({ work }) => ({ work })) }
+  const shows = allShows(db).map((show) => infoOf(db, show))
+  return { projects, shows, kept: keptWorks(db).map(({ work }) => ({ work })) }
 }
 
 export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
@@ -81,10 +86,10 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
 
   function pieceOf(id: number): Work & Piece {
     const work = getWork(db, id)
-    const { name, settings } = getProject(db, work.project)
+    const { settings } = getProject(db, work.project)
     return {
       ...work,
-      title: work.title ?? `${name} no. ${id}`,
+      title: titleOf(db, id),
       aspect: keptAspect(db, id) ?? settings.aspect,
     }
   }
@@ -102,6 +107,8 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
 
   return {
     ...openCritics(db, painter, tutor, learner),
+    ...openSetup(db, tutor),
+    ...openLive(db, painter),
     ...autopilot,
     startRun: inTurn(autopilot.startRun),
     takeOver: inTurn(autopilot.takeOver),

@@ -16,6 +16,7 @@ import { criticJobs, rowOf } from './critic-jobs.ts'
 import { previewPrint, printFile } from './print-jobs.ts'
 import { candidateOf, phenotypes, texelsFor, type Photos, type Subject } from './subjects.ts'
 import { trialJobs } from './trial-jobs.ts'
+import { vet } from './vet-job.ts'
 
 function drawBand({ specimen, photos, view, band }: Subject & { view: View; band: Band }): Image {
   const phenotype = phenotypes.memo(specimen)
@@ -168,6 +169,7 @@ export const jobs = {
   printFile,
   hatch,
   motion,
+  vet,
   drawBand,
   look: ({ specimen, photos, viewing }: Subject & { viewing: Viewing }): Look =>
     look(phenotypes.memo(specimen), photos, viewing),
