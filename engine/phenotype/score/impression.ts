@@ -109,7 +109,7 @@ export function impressionOf(score: Score): Impression {
     tempo,
     tonic: key.tonic,
     parts: Object.fromEntries(parts),
-    singability: lead.length ? singability(lead) : 1,
+    singability: lead.length ? singability(lead, score.bars) : 1,
     consonance: consonanceOf(lead, chords),
   }
 }

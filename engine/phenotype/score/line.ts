@@ -38,17 +38,21 @@ export function measureLine(notes: readonly Pitched[]): Line {
 
 /** Tunes that people sing move mostly by step, span an octave or somewhat more, and say things twice. */
 const SINGABLE: Record<keyof Line, [low: number, high: number]> = {
-  steps: [0.45, 0.78],
-  range: [11, 19],
-  repetition: [0.6, 0.95],
+  steps: [0.4, 0.68],
+  range: [12, 19],
+  repetition: [0.65, 0.95],
 }
 
 /** 1 for a line within those bounds, falling toward 0 beyond them. Awkward leaps take a little off. */
-export function singability(notes: readonly Pitched[]): number {
+export function singability(notes: readonly Pitched[], bars = 8): number {
   const line = measureLine(notes)
+  // Fewer than eight bars have less room to say things twice.
+  const room = Math.min(1, (bars - 2) / 6)
   const strays = (Object.keys(SINGABLE) as (keyof Line)[]).map((name) => {
     const [low, high] = SINGABLE[name]
-    return Math.max(0, low - line[name], line[name] - high) / (high - low)
+    return (
+      Math.max(0, low * (name === 'repetition' ? room : 1) - line[name], line[name] - high) / (high - low)
+    )
   })
   const awkward = shareOf(intervalsOf(notes).map(Math.abs), (leap) => leap === 6 || (leap > 9 && leap !== 12))
   const stray = strays.reduce((sum, each) => sum + each)

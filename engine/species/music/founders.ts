@@ -8,12 +8,14 @@ import { beneath } from './accompaniment.ts'
 import { IN_ORDER, MOOD_NAMES, type MoodName, type Piece } from './genome.ts'
 import { harmonise } from './harmonise.ts'
 import type { Kit } from './kit.ts'
-import { leadOf } from './melody.ts'
+import { leadOf, motifsHeard } from './melody.ts'
 import { MOODS, type Mood } from './moods.ts'
 import { bestOf, createMotifs, createPhrases } from './motifs.ts'
 import { timbreLike, type Effects, type Sound } from './sounds.ts'
 
-const [ATTEMPTS, LAYOUTS] = [10, 8]
+const [ATTEMPTS, LAYOUTS] = [20, 8]
+const STUDIES = 0.2
+const BOLD_TURNS = ['inversion', 'retrograde', 'augmentation', 'ornament'] as const
 
 function createEffects(random: Random, { reverb, echo }: Mood): Effects {
   return {
@@ -94,20 +96,30 @@ export function createPiece(random: Random, locks: Locks, name = chooseMood(rand
     echo: random.pick(hasteIn(metre) > 1 ? [4, 6] : [3, 3, 4, 6]),
     palette: null,
   }
+  const { bars } = setting
+  // It takes four phrases both to repeat a motif and to vary it.
+  const hasRoom = bars >= 7
+  // The search below settles on the mildest variants, so a bold one has to be chosen before it.
+  const studied =
+    hasRoom && random.chance(STUDIES)
+      ? { motif: 0, turn: random.pick(BOLD_TURNS), shift: random.whole(-1, 1) }
+      : undefined
   const pace = random.pick(mood.paces)
 
   let best: { piece: Piece; worth: number } | undefined
   for (let attempt = 0; attempt < ATTEMPTS && (best?.worth ?? 0) < 0.9; attempt++) {
     const motifs = createMotifs(random, mood, metre)
     const layOut = (): Piece => {
-      const phrases = createPhrases(random, setting.bars)
+      const phrases = createPhrases(random, bars, studied)
       return { ...setting, motifs, phrases, order: IN_ORDER, follows: false, progression: [] }
     }
-    const unbent = bestOf(LAYOUTS, layOut, (each) => singability(leadOf(each)))
+    const unbent = bestOf(LAYOUTS, layOut, (each) => singability(leadOf(each), bars))
     const [bare, written] = [{ ...unbent, follows: true }, leadOf(unbent)]
-    if (best && singability(written) < best.worth) continue
+    if (best && singability(written, bars) < best.worth) continue
     const piece = { ...bare, progression: harmonise(random, bare, written, { pace }) }
-    const worth = singability(leadOf(piece))
+    const { repeats, varies } = motifsHeard(piece)
+    const isWorked = varies && (repeats || !hasRoom)
+    const worth = singability(leadOf(piece), bars) * (isWorked ? 1 : 0.1)
     if (!best || worth > best.worth) best = { piece, worth }
   }
   return beneath(best!.piece, leadOf(best!.piece))

@@ -124,3 +124,19 @@ export function leadOf(piece: Piece, chords = piece.follows ? chordsOf(piece) : 
     pitch: within(home + semitonesOf(piece.key.mode, step) + accidental, 0, 127),
   }))
 }
+
+/** Whether some motif comes again note for note, and some motif changed, once the chords and the cadence have bent them. */
+export function motifsHeard(piece: Piece): { repeats: boolean; varies: boolean } {
+  const span = 2 * barTicks(piece.metre)
+  const played = Map.groupBy(leadOf(piece), ({ at }) => Math.floor(at / span))
+  const statements = phrasesOf(piece).map(({ motif }, index) => ({
+    motif,
+    notes: JSON.stringify(played.get(index)?.map(({ at, pitch }) => [at % span, pitch])),
+  }))
+  const alike = statements.flatMap((one, index) =>
+    statements
+      .slice(0, index)
+      .flatMap((other) => (one.motif === other.motif ? one.notes === other.notes : [])),
+  )
+  return { repeats: alike.includes(true), varies: alike.includes(false) }
+}

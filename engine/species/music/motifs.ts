@@ -124,9 +124,13 @@ export function createMotifs(random: Random, mood: Mood, metre: Metre): Motif[] 
 /** A letter is a motif, and a capital a variant of it. Within eight bars each form both repeats and varies one. */
 const FORMS = ['aAabcCaA', 'abaBcCaB', 'aAaBcCaB', 'abaAcCaA', 'abaBaAcB', 'aAabaAcb']
 
-export function createPhrases(random: Random, bars: number): Phrase[] {
-  const variants = [0, 1, 2].map((motif) => createVariant(random, motif))
-  return [...(bars < 7 ? FORMS[0] : random.pick(FORMS))].map((letter) => {
+/** A far-fetched variant is only heard as one if it comes twice. */
+const STUDY = 'aAaAbBaA'
+
+/** Given a variant of the first motif, the piece is a study of it. */
+export function createPhrases(random: Random, bars: number, studied?: Phrase): Phrase[] {
+  const variants = [studied ?? createVariant(random, 0), createVariant(random, 1), createVariant(random, 2)]
+  return [...(studied ? STUDY : bars < 7 ? FORMS[0] : random.pick(FORMS))].map((letter) => {
     const motif = 'abc'.indexOf(letter.toLowerCase())
     return letter < 'a' ? variants[motif] : { motif, turn: 'plain', shift: 0 }
   })

@@ -24,7 +24,7 @@ export function tuneful(change: Change): Change {
       if (lead.length === 0 || JSON.stringify(lead) === before) return 0
       // The lead must stay above the accompaniment and below a whistle.
       const strays = lead.some(({ pitch }) => pitch < 55 || pitch > 88)
-      return (singability(lead) + consonanceOf(lead, chords)) * (strays ? 0.5 : 1)
+      return (singability(lead, piece.bars) + consonanceOf(lead, chords)) * (strays ? 0.5 : 1)
     }
     const best = bestOf(3, () => change(random, strength, piece, mate), worthOf)
     return worthOf(best) > 0 ? best : undefined
