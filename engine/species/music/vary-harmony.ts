@@ -1,9 +1,9 @@
 // Variations of the key, the chords and the way that they are laid out.
 import type { Random } from '../../evolution/random.ts'
-import { twoPoint, within } from '../../evolution/variation.ts'
+import { twoPoint } from '../../evolution/variation.ts'
 import { consonanceOf } from '../../phenotype/score/impression.ts'
 import { pitchClass } from '../../phenotype/score/keys.ts'
-import { MODES } from '../../phenotype/score/types.ts'
+import { MODES, type Mode } from '../../phenotype/score/types.ts'
 import { crossover, mutation, unless, type Variation } from '../contract.ts'
 import { chordsOf } from './chords.ts'
 import { HIGHEST_TONE, MOST_TONES, QUALITIES, type ChordGene, type Piece } from './genome.ts'
@@ -11,6 +11,7 @@ import { harmonise, paceOf } from './harmonise.ts'
 import { leadOf } from './melody.ts'
 import { MOODS } from './moods.ts'
 import { bestOf } from './motifs.ts'
+import { sourceFor } from './vary-rhythm.ts'
 
 /** Of a few new progressions, takes the one that suits the melody best and bends it least. */
 function underMelody(
@@ -68,10 +69,11 @@ export const harmonyVariations: Variation<Piece>[] = [
   ),
   keyIsLocked(
     mutation('mode', 'harmony', 0.9, (random, strength, piece) => {
-      const moved =
-        MODES.indexOf(piece.key.mode) + random.sign() * random.whole(1, 1 + Math.round(2 * strength))
-      const mode = MODES[within(moved, 0, MODES.length - 1)]
-      return mode === piece.key.mode ? undefined : { ...piece, key: { ...piece.key, mode } }
+      // Taking it from a tradition keeps a long line from drifting into the two rarest modes.
+      const others = sourceFor(random, strength, piece).modes.filter((mode) => mode !== piece.key.mode)
+      const flatsAway = (mode: Mode): number => Math.abs(MODES.indexOf(mode) - MODES.indexOf(piece.key.mode))
+      const mode = random.pickBy(others, (each) => flatsAway(each) ** (2 * strength - 2))
+      return { ...piece, key: { ...piece.key, mode } }
     }),
   ),
   keyIsLocked(

@@ -1,7 +1,8 @@
 // Variations of tempo, metre, length, grooves and dynamics.
 import type { Random } from '../../evolution/random.ts'
 import { nudge, within } from '../../evolution/variation.ts'
-import { PARTS, SIXTEENTH, type Part } from '../../phenotype/score/types.ts'
+import { pulsesOf } from '../../phenotype/score/time.ts'
+import { PARTS, QUARTER, SIXTEENTH, type Part } from '../../phenotype/score/types.ts'
 import { crossover, mutation, unless, type Variation } from '../contract.ts'
 import { MOOD_NAMES, MOST_LANES, type Motif, type Piece } from './genome.ts'
 import { withBars, withMetre } from './locks.ts'
@@ -114,10 +115,13 @@ export const rhythmVariations: Variation<Piece>[] = [
     }),
   ),
   tuneIsLocked(
-    mutation('swing', 'rhythm', 0.3, (random, _, piece) => ({
-      ...piece,
-      swing: piece.swing > 0.3 ? 0 : random.pick([0.5, 0.75, 1]),
-    })),
+    mutation('swing', 'rhythm', 0.4, (random, strength, piece) => {
+      const swings = sourceFor(random, strength, piece).swings.filter(Boolean)
+      // Dotted pulses already go in threes.
+      const canSwing = swings.length > 0 && pulsesOf(piece.metre)[0].length === QUARTER
+      if (piece.swing > 0.3) return { ...piece, swing: 0 }
+      return canSwing ? { ...piece, swing: random.pick(swings) } : undefined
+    }),
   ),
   unless<Piece>(({ music }) => music.metre ?? music.tune)(
     mutation('metre', 'rhythm', 0.4, (random, strength, piece) =>
