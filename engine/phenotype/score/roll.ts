@@ -10,6 +10,8 @@ import { ROLL_MARGIN, type Note, type Part, type Score } from './types.ts'
 const [TOP, FOOT, DRUM_LANE] = [0.09, 0.17, 0.032]
 const FEWEST_ROWS = 34
 const MUTED = 0.14
+/** In pixels. Below this, round ends and the glow cannot be seen, and they are most of the work. */
+const FINE = 2.5
 
 interface Sheet extends Size {
   context: SKRSContext2D
@@ -67,8 +69,18 @@ const LOOKS: Record<Part, { thickness: number; opacity: number }> = {
   drums: { thickness: 1, opacity: 0.9 },
 }
 
-function paintRoll(context: SKRSContext2D, score: Score, size: Size, muted: readonly Part[] = []): void {
-  const { width, height } = size
+function lozenge(context: SKRSContext2D, left: number, top: number, width: number, height: number): void {
+  const least = Math.min(width, height)
+  if (least < FINE) return context.fillRect(left, top, width, height)
+  context.beginPath()
+  context.roundRect(left, top, width, height, least / 2)
+  context.fill()
+}
+
+function paintRoll(context: SKRSContext2D, score: Score, view: View, { first, count }: Band): void {
+  const { width, height } = view
+  const { muted = [] } = view.framing
+  const isInBand = (from: number, to: number): boolean => to > first - 1 && from < first + count + 1
   const ticks = loopTicks(score)
   const x = (at: number): number => width * (ROLL_MARGIN + ((1 - 2 * ROLL_MARGIN) * at) / ticks)
   const sheet = { context, width, height, x }
@@ -91,29 +103,30 @@ function paintRoll(context: SKRSContext2D, score: Score, size: Size, muted: read
   for (const { part, notes } of score.tracks.toReversed()) {
     const presence = LOOKS[part].opacity * (muted.includes(part) ? MUTED : 1)
     context.fillStyle = context.strokeStyle = score.colours[part]
-    if (part === 'lead') {
+    const heights = notes.map(({ pitch }) => y(pitch))
+    const glow = (THREAD[0][0] * row) / 2
+    if (part === 'lead' && isInBand(Math.min(...heights) - glow, Math.max(...heights) + glow)) {
       Object.assign(context, { lineCap: 'round', lineJoin: 'round' })
-      for (const [thickness, opacity] of THREAD) {
+      for (const [thickness, opacity] of row < FINE / 2 ? THREAD.slice(-1) : THREAD) {
         Object.assign(context, { lineWidth: thickness * row, globalAlpha: opacity * presence })
         thread(sheet, notes, y)
       }
     }
     for (const { at, length, pitch, velocity } of notes) {
-      context.globalAlpha = presence * Math.min(1, 0.25 + velocity)
       const isDrum = part === 'drums'
       const thickness = isDrum ? 0.85 * lane * velocity : row * LOOKS[part].thickness
       const middle = isDrum ? height * (1 - FOOT) - lane * (lanes.indexOf(pitch) + 0.5) : y(pitch)
+      if (!isInBand(middle - thickness / 2, middle + thickness / 2)) continue
       const full = x(at + length) - x(at)
       const across = isDrum ? Math.min(thickness, 0.8 * full) : Math.max(0.8 * full, full - width / 400)
-      context.beginPath()
-      context.roundRect(x(at), middle - thickness / 2, across, thickness, Math.min(across, thickness) / 2)
-      context.fill()
+      context.globalAlpha = presence * Math.min(1, 0.25 + velocity)
+      lozenge(context, x(at), middle - thickness / 2, across, thickness)
     }
   }
 }
 
-export const drawRoll = (score: Score, view: View, { first, count }: Band): Int32Array =>
-  painted(view.width, count, (context) => {
-    context.translate(0, -first)
-    paintRoll(context, score, view, view.framing.muted)
+export const drawRoll = (score: Score, view: View, band: Band): Int32Array =>
+  painted(view.width, band.count, (context) => {
+    context.translate(0, -band.first)
+    paintRoll(context, score, view, band)
   })

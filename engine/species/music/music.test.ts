@@ -1,17 +1,21 @@
 import { afterAll, expect, test } from 'vitest'
+import { Random } from '../../evolution/random.ts'
+import { draw } from '../../phenotype/draw.ts'
 import { consonanceOf, notesOf } from '../../phenotype/score/impression.ts'
 import { chordName, keyName } from '../../phenotype/score/keys.ts'
 import { intervalsOf, shareOf, singability } from '../../phenotype/score/line.ts'
 import { loopTicks } from '../../phenotype/score/time.ts'
+import { plainView } from '../../phenotype/view.ts'
 import { conforms } from '../../testing/conformance.ts'
 import { Rig } from '../../testing/rig.ts'
 import { conceive } from '../conceive.ts'
 import { NO_WISHES } from '../contract.ts'
 import { admit } from '../specimen.ts'
 import { spell } from './chords.ts'
+import { TURNS } from './genome.ts'
 import { music } from './index.ts'
 import { tuneOf } from './locks.ts'
-import { phrasesOf, turned } from './melody.ts'
+import { leadOf, motifsHeard, phrasesOf, turned } from './melody.ts'
 import { barOf, cells, swinger } from './rhythm.ts'
 
 conforms(music, import.meta.dirname)
@@ -32,18 +36,31 @@ test('24 founders span moods, metres and voices, and each repeats and varies a m
   expect(kinds(({ metre }) => metre.join())).toBeGreaterThanOrEqual(3)
   expect(kinds(({ tracks }) => tracks[0].instrument.name)).toBeGreaterThanOrEqual(8)
   for (const [at, piece] of pieces.entries()) {
-    const said = phrasesOf(piece).map((phrase) => JSON.stringify(phrase))
-    expect(new Set(said).size).toBeLessThan(said.length)
-    expect(new Set(phrasesOf(piece).map(({ motif }) => motif)).size).toBeLessThan(new Set(said).size)
+    expect(motifsHeard(piece)).toEqual({ repeats: true, varies: true })
     const lead = notesOf(scores[at], 'lead')
     expect(singability(lead)).toBeGreaterThanOrEqual(0.85)
-    expect(
-      singability(
-        lead.map((note, index) => ({ ...note, pitch: lead[(index * index * 7) % lead.length].pitch })),
-      ),
-    ).toBeLessThan(0.85)
+    expect(singability(new Random(at).shuffled(lead))).toBeLessThan(0.85)
     expect(consonanceOf(lead, scores[at].chords)).toBeGreaterThan(0.5)
   }
+})
+
+test('founders use every turn, and most short ones are singable too', () => {
+  const turns = seeds(100).flatMap((seed) => phrasesOf(born(seed).genome).map(({ turn }) => turn))
+  for (const turn of TURNS) expect(turns.filter((each) => each === turn).length, turn).toBeGreaterThan(3)
+  const wishes = { ...NO_WISHES, music: { bars: 4 } }
+  const short = seeds(40).map((seed) => leadOf(born(seed, [], { wishes }).genome))
+  expect(shareOf(short, (lead) => singability(lead, 4) >= 0.85)).toBeGreaterThan(0.7)
+})
+
+test('many changes of mode do not drift into the rare ones, and dotted metres never swing', () => {
+  const apply = (name, ...args) => music.variations.find((each) => each.name === name).apply(...args)
+  const random = new Random(1)
+  const modes = seeds(20).flatMap((seed) => {
+    let { genome } = born(seed)
+    expect(apply('swing', random, 1, { ...genome, metre: [6, 8], swing: 0 })).toBeUndefined()
+    return seeds(20).map(() => (genome = apply('mode', random, 0.5, genome)).key.mode)
+  })
+  expect(shareOf(modes, (mode) => ['lydian', 'phrygian'].includes(mode))).toBeLessThan(0.2)
 })
 
 test('every note lies within the loop, and no pitch is struck while it still sounds', () => {
@@ -136,6 +153,20 @@ test('a locked melody survives breeding, crossing and fresh blood, while the res
       genome = child.genome
     }
     expect(genome.sounds).not.toEqual(first.genome.sounds)
+  }
+})
+
+test('a piano roll drawn in bands is the roll drawn whole', () => {
+  const view = plainView({ width: 480, height: 320 })
+  for (const { phenotype } of seeds(4).map((seed) => born(seed))) {
+    const whole = draw(phenotype, view).data
+    const bands = seeds(20).flatMap((band) => [
+      ...draw(phenotype, view, undefined, { first: 16 * band, count: 16 }).data,
+    ])
+    // Skia smooths an edge a little differently where a band cuts it.
+    expect(whole.filter((value, at) => Math.abs(value - bands[at]) > 8).length / whole.length).toBeLessThan(
+      0.003,
+    )
   }
 })
 
