@@ -75,6 +75,7 @@ test('faulty files are refused with the cause', async () => {
   for (const [bytes, cause] of [
     [Buffer.from('X:1\nK:D\nDEFG'), 'not a MIDI file'],
     [good.subarray(0, 70), 'cut short'],
+    [good.subarray(0, 6), 'cut short'],
     [midiFile([]), 'no notes'],
     [midiFile([waltz], [], [9]), 'only drums'],
     [Buffer.from(good).fill(2, 9, 10), 'type 2'],
@@ -110,6 +111,10 @@ test('an export holds every note, a track for each part, the tempo and the metre
     )
     for (const [name, [{ channel }]] of tracks) expect(channel === 9).toBe(name === 'Drums')
     expect(Buffer.from(parseMidi(bytes).tracks[0][0].text, 'latin1').toString()).toBe('Étude')
+    const [lead, harmony] = parseMidi(bytes)
+      .tracks.slice(1)
+      .map((events) => events.find(({ controllerType }) => controllerType === 7).value)
+    expect(lead).toBeGreaterThan(harmony)
     const again = await opened(bytes)
     expect(again.score).toMatchObject({ tempo: score.tempo, metre: score.metre })
     expect(again.lead.map(([, , pitch]) => pitch)).toEqual(notesOf(score, 'lead').map(({ pitch }) => pitch))

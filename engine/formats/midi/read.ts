@@ -4,6 +4,7 @@ import { QUARTER, type Metre, type Note } from '../../phenotype/score/types.ts'
 
 export const DRUM_CHANNEL = 9
 const MOST_VOICES = 256
+const HEADER_BYTES = 14
 
 export interface Voice {
   name: string
@@ -27,6 +28,7 @@ export interface Recording {
 function parse(bytes: Uint8Array): MidiData {
   if (Buffer.from(bytes.subarray(0, 4)).toString('latin1') !== 'MThd')
     throw new Error('it is not a MIDI file')
+  if (bytes.length < HEADER_BYTES) throw new Error('it is damaged or cut short (its header is not all there)')
   let midi: MidiData
   try {
     midi = parseMidi(bytes)

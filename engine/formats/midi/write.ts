@@ -2,13 +2,15 @@
 import { writeMidi as encode, type MidiEvent } from 'midi-file'
 import { isMinor, sharpsOf } from '../../phenotype/score/keys.ts'
 import { loopTicks, pulsesOf } from '../../phenotype/score/time.ts'
-import { PARTS, QUARTER, type Score, type Track } from '../../phenotype/score/types.ts'
+import { PARTS, QUARTER, type Part, type Score, type Track } from '../../phenotype/score/types.ts'
 import { DRUM_CHANNEL } from './read.ts'
 
 type Event = MidiEvent extends infer Each ? (Each extends MidiEvent ? Omit<Each, 'deltaTime'> : never) : never
 type Timed = [at: number, event: Event]
 
-const PAN = 10
+const [VOLUME, PAN] = [7, 10]
+/** At equal volumes, a General MIDI player's chords would drown the melody. */
+const VOLUMES: Record<Part, number> = { lead: 112, harmony: 74, bass: 96, drums: 90 }
 
 /** The library writes one byte for each character. */
 const named = (text: string): Timed => [0, { type: 'trackName', text: Buffer.from(text).toString('latin1') }]
@@ -37,6 +39,7 @@ function played({ part, notes, instrument, pan }: Track, starts: number[]): Time
   return [
     named(part[0].toUpperCase() + part.slice(1)),
     [0, { type: 'programChange', channel, programNumber: 'program' in instrument ? instrument.program : 0 }],
+    [0, { type: 'controller', channel, controllerType: VOLUME, value: VOLUMES[part] }],
     [0, { type: 'controller', channel, controllerType: PAN, value: Math.round(64 + 63 * pan) }],
     ...events.sort(
       ([a, first], [b, second]) =>
