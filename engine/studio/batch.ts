@@ -87,7 +87,7 @@ export function openBatch(pool: Pool, record: Recorder): Handlers<LooseRequest> 
     } = litter
     const { tune } = speciesById(species)
     if (!tune && (litter.lockMelody || Object.values(litter.music ?? {}).some((lock) => lock !== undefined)))
-      throw new Error(`a ${species} has no tempo, key, metre, bars, parts or melody`)
+      throw new Error(`the ${species} species has no tempo, key, metre, bars, parts or melody`)
     if (litter.lockMelody && (litter.music?.metre || litter.music?.bars))
       throw new Error('a locked melody keeps its own metre and length')
     const { strength, aspect, vary, ...wishes } = settle(species, {
@@ -96,9 +96,9 @@ export function openBatch(pool: Pool, record: Recorder): Handlers<LooseRequest> 
       animated,
       aspect: parents.at(0)?.aspect,
     })
-    if (litter.animated && !wishes.animated) throw new Error(`a ${species} cannot be animated`)
+    if (litter.animated && !wishes.animated) throw new Error(`the ${species} species cannot be animated`)
     if (litter.vary && !infoOf(speciesById(species)).aspects.includes(litter.vary))
-      throw new Error(`a ${species} has no ${litter.vary} to vary`)
+      throw new Error(`the ${species} species has no ${litter.vary} to vary`)
     if (litter.vary && !vary)
       throw new Error(
         litter.vary === 'motion'

@@ -72,8 +72,15 @@
   p {
     position: absolute;
     inset: 86% 0 1%;
-    gap: 8px;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    overflow: hidden;
     font-size: 11.5px;
+  }
+  /* Each fills the height, so a caption with no room wraps out of sight and is not cut to a letter. */
+  p > * {
+    height: 100%;
+    align-content: center;
   }
   strong {
     flex: none;
@@ -84,6 +91,7 @@
     text-transform: uppercase;
   }
   span {
+    flex: 1 1 5em;
     opacity: 0.65;
   }
   .large p {
