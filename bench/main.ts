@@ -4,7 +4,10 @@ import confineScratch from '../engine/testing/scratch.ts'
 import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
 import { noise, picbreeder, scaling } from './exporting.ts'
+import { auditions, hover, musicGrid } from './listening.ts'
+import { leads, moods } from './music.ts'
 import { meshing, prints } from './sculpture.ts'
+import { loudness, rendering } from './sound.ts'
 import { taste } from './taste.ts'
 import { formMemory, forms, memory, space } from './window.ts'
 
@@ -21,6 +24,13 @@ const parts = {
   thumbnails,
   forms,
   formMemory,
+  leads,
+  moods,
+  loudness,
+  rendering,
+  hover,
+  auditions,
+  musicGrid,
   meshing,
   prints,
 }

@@ -9,6 +9,12 @@ export const median = (values: number[]): number =>
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 export const percent = (flags: boolean[]): string =>
   `${((100 * flags.filter(Boolean).length) / flags.length).toFixed(1)}% of ${flags.length}`
+export function spread(values: number[], digits: number): string {
+  const [least, middle, most] = [Math.min(...values), median(values), Math.max(...values)].map((value) =>
+    value.toFixed(digits),
+  )
+  return `${least} to ${most}, median ${middle}`
+}
 export const print = (label: string, figure: string): void => console.log(`  ${label.padEnd(46)} ${figure}`)
 
 export function milliseconds(step: () => unknown, runs = 1): number {

@@ -20,7 +20,7 @@ async function launch(): Promise<App> {
 }
 
 /** From Space until the frame after the last tile is finished, with a pause between the pick and Space. */
-async function timeBreeding(app: App, place: number, pause: number): Promise<number> {
+export async function timeBreeding(app: App, place: number, pause: number): Promise<number> {
   await app.settled()
   return app.page.evaluate(
     async ([place, pause]) => {
@@ -90,7 +90,7 @@ function family(pid: string): string[] {
   return [pid, ...children.flatMap(family)]
 }
 
-async function megabytes(app: App): Promise<string> {
+export async function megabytes(app: App): Promise<string> {
   const known = await app.electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => `${pid}`))
   const pssOf = (pid: string): number =>
     Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s*(\d+)/m)![1])
