@@ -63,6 +63,15 @@ test('many changes of mode do not drift into the rare ones, and dotted metres ne
   expect(shareOf(modes, (mode) => ['lydian', 'phrygian'].includes(mode))).toBeLessThan(0.2)
 })
 
+test('a change of key moves the melody by a fourth at most', () => {
+  const { apply } = music.variations.find(({ name }) => name === 'key')
+  for (const seed of seeds(40)) {
+    const { genome } = born(seed)
+    const moved = leadOf(apply(new Random(seed), 1, genome))[0].pitch - leadOf(genome)[0].pitch
+    expect([2, 3, 5]).toContain(Math.abs(moved))
+  }
+})
+
 test('every note lies within the loop, and no pitch is struck while it still sounds', () => {
   for (const seed of seeds(6)) {
     let genome = born(seed).genome

@@ -8,7 +8,7 @@ import { crossover, mutation, unless, type Variation } from '../contract.ts'
 import { chordsOf } from './chords.ts'
 import { HIGHEST_TONE, MOST_TONES, QUALITIES, type ChordGene, type Piece } from './genome.ts'
 import { harmonise, paceOf } from './harmonise.ts'
-import { leadOf } from './melody.ts'
+import { homeOf, leadOf } from './melody.ts'
 import { MOODS } from './moods.ts'
 import { bestOf } from './motifs.ts'
 import { sourceFor } from './vary-rhythm.ts'
@@ -77,10 +77,15 @@ export const harmonyVariations: Variation<Piece>[] = [
     }),
   ),
   keyIsLocked(
-    mutation('key', 'harmony', 0.25, (random, _, piece) => ({
-      ...piece,
-      key: { ...piece.key, tonic: pitchClass(piece.key.tonic + random.pick([-5, -3, -2, 2, 3, 5])) },
-    })),
+    mutation('key', 'harmony', 0.25, (random, _, piece) => {
+      const keys = [-5, -3, -2, 2, 3, 5].map((by) => ({
+        ...piece.key,
+        tonic: pitchClass(piece.key.tonic + by),
+      }))
+      // Past the end of its octave the melody would leap the other way, and fall in among the chords.
+      const near = keys.filter((key) => Math.abs(homeOf(key) - homeOf(piece.key)) <= 5)
+      return { ...piece, key: random.pick(near) }
+    }),
   ),
   mutation('voicing', 'harmony', 0.9, (random, _, piece) => {
     const { tones, open } = piece.harmony
