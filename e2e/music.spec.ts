@@ -7,6 +7,9 @@ import { expect, test } from './fixture.ts'
 
 const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0)
 
+/** A lead is louder than this. Chords and their reverb, which hold most notes of the key, are mostly not. */
+const LEAD_LEVEL = 0.02
+
 /** The best share of some looping notes that a stretch of sound holds, wherever in the loop it began. */
 function bestShare(samples, notes, loop) {
   const seconds = samples.length / 48_000
@@ -15,6 +18,7 @@ function bestShare(samples, notes, loop) {
     return shareHeard(
       samples,
       moved.filter(({ start }) => start < seconds - 0.3),
+      LEAD_LEVEL,
     )
   })
   return Math.max(...shares)
@@ -50,7 +54,7 @@ test('the window plays the piece under the pointer, and only that one', async ({
     await expect(page.locator('.head')).toHaveCount(1)
     const sound = await listen(page, 10)
     expect(bestShare(sound, leads[at], 10)).toBeGreaterThan(0.85)
-    expect(bestShare(sound, leads[1 - at], 10)).toBeLessThan(0.85)
+    expect(bestShare(sound, leads[1 - at], 10)).toBeLessThan(0.6)
     expect(peakOf(sound)).toBeLessThan(0.8)
   }
 

@@ -47,12 +47,12 @@ export interface Sounded {
 }
 
 /** The share of notes whose pitch stands well above the semitones either side of it while they sound. */
-export function shareHeard(samples: ArrayLike<number>, notes: Sounded[]): number {
+export function shareHeard(samples: ArrayLike<number>, notes: Sounded[], least = 0.004): number {
   const heard = notes.filter(({ start, seconds, pitch }) => {
     const [below, own, above] = [-1, 0, 1].map((by) =>
       levelAt(samples, pitch + by, start, Math.min(seconds, 0.25)),
     )
-    return own > 0.004 && own > 1.5 * Math.max(below, above)
+    return own > least && own > 1.5 * Math.max(below, above)
   })
   return heard.length / notes.length
 }
