@@ -1,16 +1,17 @@
 // Variations of the key, the chords and the way that they are laid out.
 import type { Random } from '../../evolution/random.ts'
-import { twoPoint, within } from '../../evolution/variation.ts'
+import { twoPoint } from '../../evolution/variation.ts'
 import { consonanceOf } from '../../phenotype/score/impression.ts'
 import { pitchClass } from '../../phenotype/score/keys.ts'
-import { MODES } from '../../phenotype/score/types.ts'
+import { MODES, type Mode } from '../../phenotype/score/types.ts'
 import { crossover, mutation, unless, type Variation } from '../contract.ts'
 import { chordsOf } from './chords.ts'
 import { HIGHEST_TONE, MOST_TONES, QUALITIES, type ChordGene, type Piece } from './genome.ts'
 import { harmonise, paceOf } from './harmonise.ts'
-import { leadOf } from './melody.ts'
+import { homeOf, leadOf } from './melody.ts'
 import { MOODS } from './moods.ts'
 import { bestOf } from './motifs.ts'
+import { sourceFor } from './vary-rhythm.ts'
 
 /** Of a few new progressions, takes the one that suits the melody best and bends it least. */
 function underMelody(
@@ -68,17 +69,23 @@ export const harmonyVariations: Variation<Piece>[] = [
   ),
   keyIsLocked(
     mutation('mode', 'harmony', 0.9, (random, strength, piece) => {
-      const moved =
-        MODES.indexOf(piece.key.mode) + random.sign() * random.whole(1, 1 + Math.round(2 * strength))
-      const mode = MODES[within(moved, 0, MODES.length - 1)]
-      return mode === piece.key.mode ? undefined : { ...piece, key: { ...piece.key, mode } }
+      // Taking it from a tradition keeps a long line from drifting into the two rarest modes.
+      const others = sourceFor(random, strength, piece).modes.filter((mode) => mode !== piece.key.mode)
+      const flatsAway = (mode: Mode): number => Math.abs(MODES.indexOf(mode) - MODES.indexOf(piece.key.mode))
+      const mode = random.pickBy(others, (each) => flatsAway(each) ** (2 * strength - 2))
+      return { ...piece, key: { ...piece.key, mode } }
     }),
   ),
   keyIsLocked(
-    mutation('key', 'harmony', 0.25, (random, _, piece) => ({
-      ...piece,
-      key: { ...piece.key, tonic: pitchClass(piece.key.tonic + random.pick([-5, -3, -2, 2, 3, 5])) },
-    })),
+    mutation('key', 'harmony', 0.25, (random, _, piece) => {
+      const keys = [-5, -3, -2, 2, 3, 5].map((by) => ({
+        ...piece.key,
+        tonic: pitchClass(piece.key.tonic + by),
+      }))
+      // Past the end of its octave the melody would leap the other way, and fall in among the chords.
+      const near = keys.filter((key) => Math.abs(homeOf(key) - homeOf(piece.key)) <= 5)
+      return { ...piece, key: random.pick(near) }
+    }),
   ),
   mutation('voicing', 'harmony', 0.9, (random, _, piece) => {
     const { tones, open } = piece.harmony
