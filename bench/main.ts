@@ -6,6 +6,7 @@ import { bloat, heredity, thumbnails } from './breeding.ts'
 import { noise, picbreeder, scaling } from './exporting.ts'
 import { auditions, hover, musicGrid } from './listening.ts'
 import { leads, moods } from './music.ts'
+import { indifference, rehearsal, season } from './rehearsal.ts'
 import { meshing, prints } from './sculpture.ts'
 import { loudness, rendering } from './sound.ts'
 import { taste } from './taste.ts'
@@ -20,6 +21,9 @@ const parts = {
   heredity,
   autopilot,
   taste,
+  rehearsal,
+  indifference,
+  season,
   bloat,
   thumbnails,
   forms,

@@ -25,6 +25,7 @@ interface Task {
 
 interface Thread {
   worker: Worker
+  started: Promise<unknown>
   tasks: Task[]
   stopped?: boolean
   retirement?: NodeJS.Timeout
@@ -66,12 +67,14 @@ export class Pool {
 
   async close(): Promise<void> {
     this.closed = true
-    await Promise.all(this.threads.map(({ worker }) => worker.terminate()))
+    // Electron prints an error if a thread is ended while it is still starting.
+    await Promise.all(this.threads.map(({ worker, started }) => started.then(() => worker.terminate())))
   }
 
   private start(): Thread {
     const worker = new Worker(this.file, { resourceLimits: { maxYoungGenerationSizeMb: 12 } })
-    const thread: Thread = { worker, tasks: [] }
+    const started = new Promise((resolve) => worker.once('online', resolve).once('exit', resolve))
+    const thread: Thread = { worker, started, tasks: [] }
     let cause: unknown = new Error('a drawing thread stopped')
     worker.on('message', (reply: Reply) => {
       const task = thread.tasks.shift()!
