@@ -25,7 +25,13 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { index: 'renderer/index.html', backstage: 'renderer/backstage.html' } },
+      rolldownOptions: {
+        input: {
+          index: 'renderer/index.html',
+          backstage: 'renderer/backstage.html',
+          gallery: 'renderer/gallery.html',
+        },
+      },
     },
   },
 })

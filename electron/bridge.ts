@@ -1,4 +1,5 @@
 // All that the window can ask of Electron itself.
+import type { Screen } from '../engine/api/show.ts'
 import type { Command } from './commands.ts'
 
 export interface Bridge {
@@ -11,6 +12,22 @@ export interface Bridge {
   chooseFolder(): Promise<string[]>
   chooseDestination(fileName: string, extension: string): Promise<string | null>
   pathOf(file: File): string
+  /** Asks where, and saves the page as its print styles lay it out. */
+  savePdf(fileName: string): Promise<string | null>
+
+  screens(): Promise<Screen[]>
+  /** Says whether it started. */
+  startShow(path: string, withWalkTest: boolean): Promise<boolean>
+  /** A show's window calls this as it draws. */
+  frame(): void
+  upkeep(): Promise<Upkeep>
+  quitShow(): void
+}
+
+export interface Upkeep {
+  began: number
+  restarts: number
+  log: string
 }
 
 export const ENGINE_PORT = 'engine-port'

@@ -4,6 +4,7 @@ export const commands = {
   newProject: { label: 'New Project…', key: 'CmdOrCtrl+N' },
   open: { label: 'Open…', key: 'CmdOrCtrl+O' },
   home: { label: 'All Projects', key: 'CmdOrCtrl+Shift+H' },
+  show: { label: 'Set Up a Show…', key: 'CmdOrCtrl+Shift+G' },
   export: { label: 'Export…', key: 'CmdOrCtrl+E' },
   breed: { label: 'Breed', key: 'Space' },
   similar: { label: 'More Like These', key: 'M' },

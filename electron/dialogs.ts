@@ -1,6 +1,7 @@
 // The system's file dialogs.
 import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
+import { save } from '../engine/formats/save.ts'
 
 export function offerDialogs(window: BrowserWindow): void {
   const { ipc } = window.webContents
@@ -15,7 +16,7 @@ export function offerDialogs(window: BrowserWindow): void {
     return (await dialog.showOpenDialog(window, { properties: ['openDirectory'] })).filePaths
   })
 
-  ipc.handle('choose-destination', async (_, fileName: string, extension: string) => {
+  async function chooseDestination(fileName: string, extension: string): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       defaultPath: join(lastFolder ?? app.getPath('pictures'), basename(`${fileName}.${extension}`)),
       filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
@@ -24,5 +25,12 @@ export function offerDialogs(window: BrowserWindow): void {
     if (canceled) return null
     lastFolder = dirname(filePath)
     return filePath
+  }
+
+  ipc.handle('choose-destination', (_, fileName, extension) => chooseDestination(fileName, extension))
+
+  ipc.handle('save-pdf', async (_, fileName: string) => {
+    const path = await chooseDestination(fileName, 'pdf')
+    return path && save(path, await window.webContents.printToPDF({ pageSize: 'A4' }), true)
   })
 }

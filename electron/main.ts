@@ -2,23 +2,26 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { app, BrowserWindow, Menu, nativeTheme } from 'electron'
+import { app, Menu, nativeTheme } from 'electron'
 import type { Order } from '../engine/backstage.ts'
 import { defaultLibraryPath } from '../engine/library/location.ts'
 import { fulfil } from './backstage.ts'
 import { offerDialogs } from './dialogs.ts'
+import { offerShows } from './gallery/launching.ts'
 import { buildMenu } from './menu.ts'
 import { confine, HOME_PAGE } from './security.ts'
 import { Supervisor } from './supervisor.ts'
+import { openWindow } from './window.ts'
 
 const { values, positionals } = parseArgs({
   args: process.argv.slice(1),
   strict: false,
-  options: { library: { type: 'string' } },
+  options: { library: { type: 'string' }, speed: { type: 'string' } },
 })
 const library = typeof values.library === 'string' ? resolve(values.library) : undefined
 // Run from a checkout, the first argument is the app's own folder.
-const startingFiles = positionals.slice(app.isPackaged ? 0 : 1).map((path) => resolve(path))
+const words = positionals.slice(app.isPackaged ? 0 : 1)
+const mode = values.backstage ? 'backstage' : words[0] === 'gallery' && words[1] ? 'gallery' : 'window'
 
 function allowWebGL(): void {
   app.disableDomainBlockingFor3DAPIs()
@@ -29,42 +32,43 @@ function allowWebGL(): void {
   app.commandLine.appendSwitch('disable-gpu-compositing')
 }
 
-function openWindow(supervisor: Supervisor): void {
-  const window = new BrowserWindow({
-    width: 1360,
-    height: 940,
-    minWidth: 760,
-    minHeight: 560,
-    title: 'Cultivar',
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#131313' : '#f6f5f2',
-    webPreferences: {
-      preload: join(import.meta.dirname, '../preload/preload.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      spellcheck: false,
-    },
-  })
-  const page = window.webContents
-  page.ipc.on('connect', () => supervisor.connect(page))
-  page.ipc.handle('starting-files', () => startingFiles.splice(0))
-  page.on('render-process-gone', (_, { reason }) => reason !== 'clean-exit' && page.reload())
-  offerDialogs(window)
-  Menu.setApplicationMenu(buildMenu(page))
-  void window.loadURL(HOME_PAGE)
-}
-
-app.setPath('userData', join(dirname(defaultLibraryPath()), values.backstage ? 'backstage' : 'window'))
+app.setPath('userData', join(dirname(defaultLibraryPath()), mode))
 Menu.setApplicationMenu(null)
 confine()
 allowWebGL()
 
-function openStudio(): void {
-  const supervisor = new Supervisor(library)
-  openWindow(supervisor)
-  app.on('window-all-closed', () => app.quit())
+function supervised(onlog?: (line: string) => void): Supervisor {
+  const supervisor = new Supervisor(library, onlog)
   app.once('will-quit', (event) => {
     event.preventDefault()
     void supervisor.quit().then(() => app.exit())
+  })
+  return supervisor
+}
+
+function openStudio(): void {
+  const window = openWindow(supervised(), HOME_PAGE, {
+    width: 1360,
+    height: 940,
+    minWidth: 760,
+    minHeight: 560,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#131313' : '#f6f5f2',
+  })
+  const startingFiles = words.map((path) => resolve(path))
+  window.webContents.ipc.handle('starting-files', () => startingFiles.splice(0))
+  offerDialogs(window)
+  offerShows(window, library)
+  Menu.setApplicationMenu(buildMenu(window.webContents))
+  app.on('window-all-closed', () => app.quit())
+}
+
+async function openGallery(): Promise<void> {
+  const { runKiosk } = await import('./gallery/kiosk.ts')
+  runKiosk(supervised, {
+    path: resolve(words[1]),
+    library,
+    speed: Number(values.speed ?? 1),
+    walkTest: Number(values['walk-test'] ?? 0),
   })
 }
 
@@ -75,4 +79,4 @@ function serveCommandLine(): void {
   process.send!('ready')
 }
 
-void app.whenReady().then(values.backstage ? serveCommandLine : openStudio)
+void app.whenReady().then({ backstage: serveCommandLine, gallery: openGallery, window: openStudio }[mode])

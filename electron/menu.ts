@@ -15,7 +15,13 @@ export function buildMenu(page: WebContents): Menu {
     ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
     {
       label: '&File',
-      submenu: [...items('newProject', 'open', 'home'), line, ...items('export'), line, { role: 'quit' }],
+      submenu: [
+        ...items('newProject', 'open', 'home'),
+        line,
+        ...items('export', 'show'),
+        line,
+        { role: 'quit' },
+      ],
     },
     { role: 'editMenu' },
     {

@@ -12,4 +12,10 @@ contextBridge.exposeInMainWorld('bridge', {
   chooseFolder: () => ipcRenderer.invoke('choose-folder'),
   chooseDestination: (fileName, extension) => ipcRenderer.invoke('choose-destination', fileName, extension),
   pathOf: (file) => webUtils.getPathForFile(file),
+  savePdf: (fileName) => ipcRenderer.invoke('save-pdf', fileName),
+  screens: () => ipcRenderer.invoke('screens'),
+  startShow: (path, withWalkTest) => ipcRenderer.invoke('start-show', path, withWalkTest),
+  frame: () => ipcRenderer.send('frame'),
+  upkeep: () => ipcRenderer.invoke('upkeep'),
+  quitShow: () => ipcRenderer.send('quit-show'),
 } satisfies Bridge)

@@ -5,6 +5,7 @@ import { app, protocol, session } from 'electron'
 
 const SCHEME = 'cultivar'
 export const HOME_PAGE = `${SCHEME}://app/index.html`
+export const GALLERY_PAGE = `${SCHEME}://app/gallery.html`
 export const BACKSTAGE_PAGE = `${SCHEME}://app/backstage.html`
 
 const POLICY = [

@@ -2,7 +2,14 @@
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { MessageChannelMain, utilityProcess, type UtilityProcess, type WebContents } from 'electron'
+import {
+  MessageChannelMain,
+  utilityProcess,
+  type MessagePortMain,
+  type UtilityProcess,
+  type WebContents,
+} from 'electron'
+import type { Ask, Question, Reply } from '../engine/api.ts'
 import { fulfil } from './backstage.ts'
 import { ENGINE_PORT } from './bridge.ts'
 
@@ -12,12 +19,14 @@ const QUIT_WAIT_MS = 2000
 
 export class Supervisor {
   private engine: UtilityProcess | undefined
-  private page: WebContents | undefined
+  private readonly pages = new Set<WebContents>()
   private quitting = false
   private readonly library: string | undefined
+  private readonly onlog: ((line: string) => void) | undefined
 
-  constructor(library?: string) {
+  constructor(library?: string, onlog?: (line: string) => void) {
     this.library = library
+    this.onlog = onlog
     this.start()
   }
 
@@ -26,8 +35,11 @@ export class Supervisor {
     const args = this.library ? [this.library] : []
     this.engine = utilityProcess.fork(join(import.meta.dirname, 'engine.cjs'), args, {
       serviceName: 'Cultivar engine',
+      stdio: this.onlog ? 'pipe' : 'inherit',
     })
     const { engine } = this
+    for (const output of [engine.stdout, engine.stderr])
+      output?.on('data', (text) => this.onlog!(`${text}`.trim()))
     engine.on(
       'message',
       async (message) => message !== 'finishing' && engine.postMessage(await fulfil(message)),
@@ -37,15 +49,39 @@ export class Supervisor {
       await delay(Math.max(0, started + RESTART_GAP_MS - performance.now()))
       if (!this.quitting) this.start()
     })
-    if (this.page && !this.page.isDestroyed()) this.connect(this.page)
+    for (const page of this.pages) this.connect(page)
   }
 
   connect(page: WebContents): void {
-    this.page = page
-    if (!this.engine) return
+    if (page.isDestroyed()) return void this.pages.delete(page)
+    this.pages.add(page)
+    if (this.engine && !page.isCrashed()) page.postMessage(ENGINE_PORT, null, [this.newPort()])
+  }
+
+  private newPort(): MessagePortMain {
     const { port1, port2 } = new MessageChannelMain()
-    this.engine.postMessage('serve', [port1])
-    page.postMessage(ENGINE_PORT, null, [port2])
+    this.engine?.postMessage('serve', [port1])
+    return port2
+  }
+
+  /** A question of the main process's own. */
+  ask: Ask = (name, request) =>
+    new Promise((resolve, reject) => {
+      if (!this.engine) throw new Error('the engine is restarting')
+      const port = this.newPort()
+      port.once('close', () => reject(new Error('the engine stopped')))
+      port.once('message', ({ data }: { data: Reply }) => {
+        if ('error' in data) reject(new Error(data.error))
+        else resolve(data.answer as never)
+        port.close()
+      })
+      port.start()
+      port.postMessage({ id: 0, name, request } satisfies Question)
+    })
+
+  /** For an engine that has hung. */
+  restart(): void {
+    if (this.engine?.pid) process.kill(this.engine.pid, 'SIGKILL')
   }
 
   /** Lets the engine close the library, which folds its log into the one file. */

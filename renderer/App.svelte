@@ -12,8 +12,10 @@
   import LargeView from './screens/LargeView.svelte'
   import NewProject from './screens/NewProject.svelte'
   import NewRun from './screens/NewRun.svelte'
+  import ShowSetup from './screens/ShowSetup.svelte'
   import Studio from './screens/Studio.svelte'
   import { session } from './session.svelte.ts'
+  import { setup } from './setup.svelte.ts'
   import { handleKey, perform } from './shortcuts.ts'
 
   bridge.onCommand(perform)
@@ -31,7 +33,7 @@
   ondrop={dropping.drop}
 />
 
-<div class="screen" inert={session.enlarged !== undefined || critics.isOpen}>
+<div class="screen" inert={session.enlarged !== undefined || critics.isOpen || setup.isOpen}>
   {#if session.grid}
     <Studio grid={session.grid} />
   {:else if session.home}
@@ -43,6 +45,7 @@
 
 {#if session.enlarged}<LargeView work={session.enlarged} />{/if}
 {#if critics.isOpen}<Critics />{/if}
+{#if setup.isOpen}<ShowSetup />{/if}
 {#if autopilot.isPlanning && session.grid}<NewRun grid={session.grid} />{/if}
 {#if session.choosingSpecies}<NewProject />{/if}
 {#if session.exporting}<ExportDialog work={session.exporting} />{/if}

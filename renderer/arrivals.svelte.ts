@@ -1,15 +1,29 @@
 // Files that are dropped, chosen or named at launch, and where each goes.
+import { BUNDLE } from '../engine/api/show.ts'
 import { critics } from './critics.svelte.ts'
 import { bridge } from './engine.ts'
+import { report } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
+import { setup } from './setup.svelte.ts'
 
-const isForCritics = (path: string): boolean => critics.isOpen || /\.(critic|csv|tsv)$/i.test(path)
+function kindOf(path: string): 'shows' | 'bundles' | 'lessons' | 'works' {
+  const extension = path.split('.').at(-1)!.toLowerCase()
+  if (extension === 'json') return 'shows'
+  if (extension === BUNDLE) return 'bundles'
+  return critics.isOpen || ['critic', 'csv', 'tsv'].includes(extension) ? 'lessons' : 'works'
+}
 
 export function openFiles(paths: string[], folders: string[] = []): Promise<unknown> {
-  const { lessons = [], works = [] } = Object.groupBy(paths, (path) =>
-    folders.includes(path) || isForCritics(path) ? 'lessons' : 'works',
-  )
+  const {
+    shows = [],
+    bundles = [],
+    lessons = [],
+    works = [],
+  } = Object.groupBy(paths, (path) => (folders.includes(path) ? 'lessons' : kindOf(path)))
   void critics.add(lessons)
+  for (const path of shows) void setup.open(path)
+  for (const path of bundles) setup.merge(path).catch(report)
+  if (works.length > 0) setup.isOpen = false
   return session.open(works)
 }
 

@@ -1,10 +1,10 @@
 // Watches an autopilot run, and shows its grids in place of the project's own.
-import { untrack } from 'svelte'
 import type { Request } from '../engine/api.ts'
 import type { RunView, Step } from '../engine/api/autopilot.ts'
 import { ask } from './engine.ts'
 import { listening } from './listening.svelte.ts'
 import { report } from './notices.svelte.ts'
+import { poll } from './polling.ts'
 import { session } from './session.svelte.ts'
 
 const POLL_MS = 350
@@ -87,11 +87,8 @@ class Autopilot {
       const { run } = this
       void [this.chosen, this.wantsMap]
       if (!run) return
-      const stop = new AbortController()
-      const poll = (isAsked: boolean): Promise<unknown> =>
-        this.look(run, isAsked, stop.signal).then(() => setTimeout(poll, POLL_MS, false), report)
-      untrack(() => poll(true))
-      return () => stop.abort()
+      let looks = 0
+      return poll((signal) => this.look(run, looks++ === 0, signal), POLL_MS, report)
     })
   }
 }

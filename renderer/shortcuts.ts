@@ -4,8 +4,9 @@ import { chooseFiles } from './arrivals.svelte.ts'
 import { autopilot } from './autopilot.svelte.ts'
 import { critics } from './critics.svelte.ts'
 import { listening } from './listening.svelte.ts'
-import { notices } from './notices.svelte.ts'
+import { notices, report } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
+import { setup } from './setup.svelte.ts'
 
 const subjectOrFirst = (): number | undefined => session.subject ?? session.grid?.tiles[0].work
 
@@ -27,6 +28,7 @@ const actions: Record<Command, () => unknown> = {
   open: chooseFiles,
   home: session.goHome,
   export: unlessEditing(() => (session.exporting = subjectOrFirst())),
+  show: () => setup.begin().catch(report),
   breed: unlessEditing(breed),
   similar: unlessEditing(() => session.deal('similar')),
   fresh: unlessEditing(() => session.deal('fresh')),
@@ -45,9 +47,11 @@ const actions: Record<Command, () => unknown> = {
 export function perform(command: Command): void {
   if (document.querySelector('dialog[open]')) return
   document.querySelector<HTMLElement>(':popover-open')?.hidePopover()
-  if (critics.isOpen && !['open', 'critics'].includes(command)) {
+  // Behind a screen that covers the studio, only commands that lead away from it apply.
+  if ((critics.isOpen || setup.isOpen) && command !== 'open') {
     if (!commands[command].key.startsWith('CmdOrCtrl')) return
-    critics.isOpen = false
+    setup.isOpen = false
+    if (command !== 'critics') critics.isOpen = false
   }
   actions[command]()
 }
@@ -74,10 +78,10 @@ export function handleKey(event: KeyboardEvent): void {
   const command = byKey.get(keyName(event))
   const target = event.target as Element
   if (!command || target.closest('dialog')) return
-  if (isTyping(event) && !commands[command].key.startsWith('CmdOrCtrl')) return
-  // In the studio Space always breeds, even if the last click left the focus on some button.
-  if (command === 'breed' && (target.closest('[popover], aside') || critics.isOpen || !subjectOrFirst()))
+  if ((isTyping(event) || critics.isOpen || setup.isOpen) && !commands[command].key.startsWith('CmdOrCtrl'))
     return
+  // In the studio Space always breeds, even if the last click left the focus on some button.
+  if (command === 'breed' && (target.closest('[popover], aside') || !subjectOrFirst())) return
   event.preventDefault()
   if (!event.repeat) perform(command)
 }

@@ -18,6 +18,8 @@ const words = v.pipe(v.string(), v.maxLength(300))
 export const galleryRequests = {
   /** Settings for a new show, from nothing or from a project. */
   draftShow: v.object({ project: v.nullable(id) }),
+  /** The projects that a show could start from, and the works that some founders' uids stand for. */
+  showSources: v.object({ founders: v.array(v.string()) }),
   /** From a show file. A bundle is merged into the library, and its file is written beside it unless it is there. */
   openShow: v.object({ path }),
   saveShow: v.object({ plan: v.unknown(), path, pin: v.optional(pin) }),
@@ -96,6 +98,8 @@ export interface WallView {
   plan: ShowPlan
   kind: Phenotype['kind']
   isOpen: boolean
+  /** One display has the camera and the sound. */
+  leads: boolean
   panels: Hanging[]
   /** The work that this display should sound. */
   sounding: number | null
@@ -136,6 +140,7 @@ export interface ShowInfo {
 
 export interface GalleryAnswers {
   draftShow: ShowPlan
+  showSources: { projects: { id: number; name: string }[]; works: number[] }
   openShow: { plan: ShowPlan; path: string; hasPin: boolean }
   saveShow: string
   setPin: string
@@ -144,7 +149,7 @@ export interface GalleryAnswers {
   teachFromShow: number
   calibrate: Readings
   rehearse: Rehearsal & { sheet?: string; favourites?: { day: number; pictures: Image[] }[] }
-  runShow: ShowPlan
+  runShow: Pick<WallView, 'plan' | 'isOpen'>
   /** Null while it is starting. */
   wall: WallView | null
   sense: void

@@ -115,7 +115,7 @@ export function openLive(
         throw error
       })
       show.lit = request.lit
-      return show.plan
+      return { plan: show.plan, isOpen: show.isOpen }
     },
 
     wall({ display, isTesting }) {
@@ -141,10 +141,12 @@ export function openLive(
             },
           ]
         })
-      const sounds = show.isOpen && !show.isQuiet && display === show.lit[0]
+      const leads = display === show.lit[0]
+      const sounds = leads && show.isOpen && !show.isQuiet
       return {
         plan,
         kind,
+        leads,
         panels,
         isOpen: show.isOpen,
         sounding: (sounds && show.wall.at(kind === 'score' ? 1 : 0)?.work) || null,

@@ -73,7 +73,7 @@ export class Midwife {
         wishes,
         vary: null,
         parents: genomes,
-        count: count - born.length + 1,
+        count: count - born.length + round,
         seed: seedFrom(seed, round),
       }
       const hatchlings = await raise(

@@ -14,7 +14,7 @@ import { checkShow, openShowFile, writeShow } from '../formats/show.ts'
 import { addCritic } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import { membersOf } from '../library/generations.ts'
-import { getProject } from '../library/projects.ts'
+import { allProjects, getProject } from '../library/projects.ts'
 import { getShow, shownIn, stateOf, updateShow, visitCount, type StoredShow } from '../library/shows.ts'
 import { getWork, keptWorks, nextWorkId, uidOf, workByUid } from '../library/works.ts'
 import { merge, pack } from './bundle.ts'
@@ -23,7 +23,14 @@ import { hashPin, randomPin } from './pin.ts'
 import type { State } from './state.ts'
 
 export type SetupRequest =
-  'draftShow' | 'openShow' | 'saveShow' | 'setPin' | 'packShow' | 'mergeShow' | 'teachFromShow'
+  | 'draftShow'
+  | 'showSources'
+  | 'openShow'
+  | 'saveShow'
+  | 'setPin'
+  | 'packShow'
+  | 'mergeShow'
+  | 'teachFromShow'
 
 const LEAST_VISITS = 8
 const FEWEST_WORKS = 10
@@ -86,6 +93,11 @@ export function openSetup(db: Database, tutor: Tutor): Handlers<SetupRequest> {
         strength,
       })
     },
+
+    showSources: ({ founders }) => ({
+      projects: allProjects(db).map(({ id, name }) => ({ id, name })),
+      works: founders.flatMap((uid) => workByUid(db, uid) ?? []),
+    }),
 
     async openShow({ path: given }) {
       const { written, path, pin } = await open(given)

@@ -22,7 +22,7 @@ import { MUSIC, newState, type State } from './state.ts'
 import { Wall, type Place } from './wall.ts'
 
 /** All in seconds. */
-const [SPELL, SAVING, HOLD] = [30 * 60, 5 * 60, 120]
+const [SPELL, SAVING, HOLD, LOOKING] = [30 * 60, 5 * 60, 120, 45]
 /** The least time between births for each herd, which bounds the library's growth however busy the room. */
 const BIRTH_GAP = 120
 export const KEPT = { days: 120, visits: 1_000_000 }
@@ -235,10 +235,10 @@ export class Show {
       if (dayOf(moment) !== this.state.day) this.openDay(dayOf(moment))
       this.herds.save()
     }
-    const birth = this.clock >= next.birth && this.herds.due(this.wall.works)
-    if (!birth) return undefined
-    next.birth = this.clock + BIRTH_GAP / this.herds.pens.length
-    return this.chore(birth).catch(this.onfault)
+    if (this.clock < next.birth) return undefined
+    const birth = this.herds.due(this.wall.works)
+    next.birth = this.clock + (birth ? BIRTH_GAP / this.herds.pens.length : LOOKING)
+    return birth && this.chore(birth).catch(this.onfault)
   }
 
   /** The work and its descendants leave the wall at once, and for good. */

@@ -78,7 +78,11 @@ function soundnessOf(candidate: Candidate): number {
   if (candidate.phenotype.kind === 'score') {
     const lead = notesOf(candidate.phenotype, 'lead')
     if (lead.length === 0) return 1
-    return Math.min(1, 0.3 + singability(lead, candidate.phenotype.bars), 0.45 + consonanceOf(lead, candidate.phenotype.chords))
+    return Math.min(
+      1,
+      0.3 + singability(lead, candidate.phenotype.bars),
+      0.45 + consonanceOf(lead, candidate.phenotype.chords),
+    )
   }
   const texture = textureOf(tonesOf(previewOf(candidate)))
   return Math.min(1, texture.detailed / 0.08, 1.5 * clarity(texture))

@@ -8,6 +8,7 @@ export const PINWHEEL_SIDE = 96
 const RADII = [9, 13, 18, 25, 34, 46]
 const [RINGS, SPOKES] = [8, 96]
 const QUARTER = SPOKES / 4
+const COSINES = Float64Array.from({ length: SPOKES }, (_, spoke) => Math.cos((2 * Math.PI * spoke) / SPOKES))
 const CANDIDATES = 5
 /** In 255ths. A fainter figure cannot be made out. */
 const LEAST_CONTRAST = 5
@@ -16,7 +17,7 @@ const LEAST_ROTATION = 0.5
 
 /** Each channel, softened so that a centre half a pixel out still matches. */
 function softened({ width, height, data }: Image): Float32Array {
-  const soft = Float32Array.from(data)
+  const soft = new Float32Array(data)
   for (const [step, last] of [
     [4, width],
     [4 * width, height],
@@ -75,31 +76,27 @@ function likelyCentres(
 }
 
 /** Rings of samples for each channel, less each ring's mean, since plain circles have every symmetry. */
-function ringsAbout(
-  soft: Float32Array,
-  width: number,
-  cx: number,
-  cy: number,
-  radius: number,
-): Float32Array[] {
+function ringsAbout(soft: Float32Array, width: number, cx: number, cy: number, radius: number): number[][] {
   return Array.from({ length: 3 * RINGS }, (_, index) => {
     const reach = (radius * (Math.floor(index / 3) + 2)) / (RINGS + 1) - 0.6
-    const ring = new Float32Array(SPOKES)
+    const ring = Array<number>(SPOKES)
     let total = 0
     for (let spoke = 0; spoke < SPOKES; spoke++) {
-      const x = cx + reach * Math.cos((2 * Math.PI * spoke) / SPOKES)
-      const y = cy + reach * Math.sin((2 * Math.PI * spoke) / SPOKES)
-      const [u, v, at] = [x % 1, y % 1, 4 * (Math.floor(y) * width + Math.floor(x)) + (index % 3)]
-      const below = at + 4 * width
-      total += ring[spoke] =
-        (1 - v) * ((1 - u) * soft[at] + u * soft[at + 4]) + v * ((1 - u) * soft[below] + u * soft[below + 4])
+      const x = cx + reach * COSINES[spoke]
+      const y = cy + reach * COSINES[(spoke + QUARTER) % SPOKES]
+      const u = x - (x | 0)
+      const at = 4 * ((y | 0) * width + (x | 0)) + (index % 3)
+      const above = soft[at] + u * (soft[at + 4] - soft[at])
+      const below = soft[at + 4 * width] + u * (soft[at + 4 * width + 4] - soft[at + 4 * width])
+      total += ring[spoke] = above + (y - (y | 0)) * (below - above)
     }
-    return ring.map((value) => value - total / SPOKES)
+    for (let spoke = 0; spoke < SPOKES; spoke++) ring[spoke] -= total / SPOKES
+    return ring
   })
 }
 
 /** The mean product of each sample with itself or, given an axis, with its reflection. */
-function match(rings: Float32Array[], axis?: number): number {
+function match(rings: number[][], axis?: number): number {
   const { length } = rings[0]
   let total = 0
   for (const ring of rings)
@@ -109,7 +106,7 @@ function match(rings: Float32Array[], axis?: number): number {
 }
 
 /** What a ring's four quarters have in common. */
-const folded = (ring: Float32Array): Float32Array =>
+const folded = (ring: number[]): number[] =>
   ring
     .slice(0, QUARTER)
     .map((value, at) => (value + ring[at + QUARTER] + ring[at + 2 * QUARTER] + ring[at + 3 * QUARTER]) / 4)

@@ -17,10 +17,12 @@
     lines: Line[]
     /** The values are shares, shown from 0 to 100%. */
     shares?: boolean
+    /** The values are counts, shown as bars. */
+    bars?: boolean
     /** An x to draw a rule at. */
     mark?: number
   }
-  const { label, xs, lines, shares, mark }: Props = $props()
+  const { label, xs, lines, shares, bars, mark }: Props = $props()
 
   const isDark = new MediaQuery('prefers-color-scheme: dark')
   let figure: HTMLElement
@@ -54,8 +56,11 @@
       legend: { show: false },
       cursor: { show: false },
       scales: {
-        x: { time: false, range: (_, low, high) => [low, Math.max(high, low + 1)] },
-        y: shares ? { range: [0, 1] } : {},
+        x: {
+          time: false,
+          range: (_, low, high) => (bars ? [low - 0.5, high + 0.5] : [low, Math.max(high, low + 1)]),
+        },
+        y: shares ? { range: [0, 1] } : bars ? { range: (_, __, most) => [0, Math.max(5, most)] } : {},
       },
       axes: [
         {
@@ -69,7 +74,8 @@
           size: 38,
           space: 22,
           grid: { stroke: colourOf('figcaption', 'outlineColor'), width: 1 },
-          values: (_, all) => all.map((value) => (shares ? `${Math.round(100 * value)}%` : value.toFixed(2))),
+          values: (_, all) =>
+            all.map((value) => (shares ? `${Math.round(100 * value)}%` : value.toFixed(bars ? 0 : 2))),
         },
       ],
       series: [
@@ -79,6 +85,7 @@
           width: faint ? 1.2 : 2,
           dash: faint ? [4, 3] : undefined,
           points: { show: false },
+          ...(bars && { paths: uPlot.paths.bars!(), fill: colourOf('.main'), width: 0 }),
         })),
       ],
       hooks: { draw: [drawMark] },

@@ -43,42 +43,40 @@
   }
 </script>
 
-<article class="stack">
-  <header class="row">
-    <input
-      class="spring"
-      type="text"
-      aria-label="Name"
-      maxlength="100"
-      value={critic.name}
-      onchange={rename}
-      onkeydown={({ key, currentTarget }) => ['Enter', 'Escape'].includes(key) && currentTarget.blur()}
-    />
-    <button class="button" disabled={!isTaught} onclick={() => critics.save(critic)}>
-      <Download /> Save…
-    </button>
-    <button class="button" disabled={!!follows && !isTaught} onclick={() => (isConfirming = true)}>
-      {#if follows}<RotateCcw />{:else}<Trash />{/if}
-      {forgetting}…
-    </button>
-  </header>
-  <CriticSkill {critic} />
-  {#each isTaught ? (['likes', 'dislikes'] as const) : [] as side (side)}
-    <section class="stack" aria-label="What it {side}">
-      <div class="row words">
-        <h2>
-          {critic.skill.verdict === 'has skill' ? `It ${side}` : `It guesses that you ${side.slice(0, -1)}`}
-        </h2>
-        {#each leanings as leaning (leaning.feature)}<span>{leaning[side]}</span>{/each}
-      </div>
-      <div class="pictures" style:--aspect={aspect}>
-        {#each examples?.[side] ?? Array(6) as image, at (at)}
-          <canvas width="1" height="1" {@attach (canvas) => image && paint(canvas, image)}></canvas>
-        {/each}
-      </div>
-    </section>
-  {/each}
-</article>
+<header class="row">
+  <input
+    class="spring"
+    type="text"
+    aria-label="Name"
+    maxlength="100"
+    value={critic.name}
+    onchange={rename}
+    onkeydown={({ key, currentTarget }) => ['Enter', 'Escape'].includes(key) && currentTarget.blur()}
+  />
+  <button class="button" disabled={!isTaught} onclick={() => critics.save(critic)}>
+    <Download /> Save…
+  </button>
+  <button class="button" disabled={!!follows && !isTaught} onclick={() => (isConfirming = true)}>
+    {#if follows}<RotateCcw />{:else}<Trash />{/if}
+    {forgetting}…
+  </button>
+</header>
+<CriticSkill {critic} />
+{#each isTaught ? (['likes', 'dislikes'] as const) : [] as side (side)}
+  <section class="stack" aria-label="What it {side}">
+    <div class="row words">
+      <h2>
+        {critic.skill.verdict === 'has skill' ? `It ${side}` : `It guesses that you ${side.slice(0, -1)}`}
+      </h2>
+      {#each leanings as leaning (leaning.feature)}<span>{leaning[side]}</span>{/each}
+    </div>
+    <div class="pictures" style:--aspect={aspect}>
+      {#each examples?.[side] ?? Array(6) as image, at (at)}
+        <canvas width="1" height="1" {@attach (canvas) => image && paint(canvas, image)}></canvas>
+      {/each}
+    </div>
+  </section>
+{/each}
 
 {#if isConfirming}
   <Dialog title="{forgetting} this critic?" onclose={() => (isConfirming = false)}>
@@ -96,13 +94,6 @@
 {/if}
 
 <style>
-  article {
-    flex: 1;
-    gap: 28px;
-    min-width: 0;
-    padding: 20px clamp(20px, 3vw, 48px) 32px;
-    overflow-y: auto;
-  }
   input[type='text'] {
     margin-left: -11px;
     padding-block: 4px;

@@ -5,6 +5,7 @@
   import { isFree, LIMITS, type Settings } from '../../engine/api.ts'
   import { chooseFiles } from '../arrivals.svelte.ts'
   import { session } from '../session.svelte.ts'
+  import { perform } from '../shortcuts.ts'
   import Choice from './Choice.svelte'
   import FrameChoices from './FrameChoices.svelte'
   import MusicLocks from './MusicLocks.svelte'
@@ -83,6 +84,9 @@
         {/if}
       </div>
     {/if}
+    <button class="button soft" onclick={() => perform('show')}>
+      Set up a gallery show from this project…
+    </button>
   </div>
 </div>
 

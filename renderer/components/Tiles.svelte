@@ -30,7 +30,10 @@
 
   function moveFocus(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
-    const elsewhere = isTyping(event) || (event.target as Element).closest('input, dialog, [popover]')
+    const elsewhere =
+      isTyping(event) ||
+      main.closest('[inert]') ||
+      (event.target as Element).closest('input, dialog, [popover]')
     if (event.key === '0' && !elsewhere && !session.enlarged) session.pose = WHOLE
     if (!step || event.altKey || elsewhere || session.enlarged) return
     event.preventDefault()

@@ -4,6 +4,7 @@
   import { prefersReducedMotion } from 'svelte/motion'
   import { devicePixelRatio } from 'svelte/reactivity/window'
   import type { Edit, Framing, Image, Size } from '../../engine/api.ts'
+  import { SLOW_TURN } from '../../engine/phenotype/types.ts'
   import { inDevicePixels } from '../layout.ts'
   import { reportTo } from '../notices.svelte.ts'
   import { paint } from './canvas.ts'
@@ -15,6 +16,8 @@
     preview?: Image
     edit?: Edit
     turning?: boolean
+    /** In a show it turns slowly, and gives up sharpness to keep moving. */
+    onShow?: boolean
     ondrawn?: (fault?: string) => void
   }
   const props: Props = $props()
@@ -43,7 +46,10 @@
       const now = wanted
       const started = performance.now()
       began = now.turning && drawn?.by ? (began ?? started) : undefined
-      const turn = ((now.framing.turn ?? 0) + (started - (began ?? started)) / 1000 / SECONDS_A_TURN) % 1
+      const turn =
+        ((now.framing.turn ?? 0) +
+          (started - (began ?? started)) / 1000 / (props.onShow ? SLOW_TURN : SECONDS_A_TURN)) %
+        1
       const view = { ...inDevicePixels(now.size, rough ? scale : 1), framing: { ...now.framing, turn } }
       const picture = await presenter.draw(view, (image) => paint(canvas, image))
       signal.throwIfAborted()
@@ -53,7 +59,7 @@
       const [moved, wasSmall] = [wanted !== now, rough && scale < 1]
       if (rough)
         scale = Math.min(1, Math.max(0.4, scale * (performance.now() - started > SLOW_FRAME_MS ? 0.7 : 1.1)))
-      rough = moved && drawn?.by !== undefined
+      rough = (moved || (!!props.onShow && now.turning)) && drawn?.by !== undefined
       drawn = { work, by, finished: !moved && !wasSmall }
       props.ondrawn?.()
       if (now.turning && !moved) await stageIsFree()

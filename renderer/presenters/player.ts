@@ -1,28 +1,22 @@
 // Plays a moving picture: by shader where that works, and otherwise from the engine's SIMD path.
-import type { Framing, Image, Motion, Size } from '../../engine/api.ts'
+import type { Framing, Image, Size } from '../../engine/api.ts'
 import { ask } from '../engine.ts'
 import { inDevicePixels } from '../layout.ts'
 import { notices } from '../notices.svelte.ts'
 import type { Order } from './shader-thread.ts'
-import type { Frame } from './shader.ts'
 import { drawingThread } from './thread.ts'
 
 /** Past this cost a shader takes seconds to compile. */
 const COSTLIEST_SHADER = 12_000
-const SLOW_FRAME_MS = 55
+const SLOW_FRAME_MS = 42
 const QUICK_FRAME_MS = 22
-const SMALLEST_SCALE = 0.25
+/** In pixels: the shorter side that it starts at, and the least that it falls to. */
+const [FIRST_SIDE, LEAST_SIDE] = [600, 120]
 
 const drawInThread = drawingThread<Order>(
   () => new Worker(new URL('./shader-thread.ts', import.meta.url), { type: 'module' }),
 )
-let loaded: Motion | undefined
-
-function drawByShader(motion: Motion, frame: Frame): Promise<ImageBitmap | undefined> {
-  const order = { frame, motion: motion === loaded ? undefined : motion }
-  loaded = motion
-  return drawInThread(order)
-}
+let playings = 0
 
 export interface Playing {
   work: number
@@ -40,14 +34,20 @@ export async function play({ work, size, framing, show }: Playing, signal: Abort
   )
   if (motion.flashes) notices.show({ text: 'This work is held still, because it would flash at any speed' })
   let byShader = motion.cost <= COSTLIEST_SHADER
-  let scale = Math.min(1, 600 / Math.min(size.width, size.height))
+  const scaleFor = (side: number): number => Math.min(1, side / Math.min(size.width, size.height))
+  const smallest = scaleFor(LEAST_SIDE)
+  let scale = scaleFor(FIRST_SIDE)
   let started: number | undefined
+  const playing = ++playings
+  if (byShader && motion.seconds > 0) signal.addEventListener('abort', () => drawInThread({ playing }))
 
   while (motion.seconds > 0 && !signal.aborted) {
     const now = performance.now()
     const phase = ((now - (started ?? now)) / 1000 / motion.seconds) % 1
     const frame = { ...inDevicePixels(size, scale), framing, phase }
-    const bitmap: ImageBitmap | undefined = byShader ? await drawByShader(motion, frame) : undefined
+    const bitmap: ImageBitmap | undefined = byShader
+      ? await drawInThread({ playing, frame, motion: started ? undefined : motion })
+      : undefined
     if (signal.aborted) return bitmap?.close()
     byShader = bitmap !== undefined
     show(bitmap ?? (await ask('draw', { work, view: { ...frame, samples: 1 } }, signal)))
@@ -55,7 +55,8 @@ export async function play({ work, size, framing, show }: Playing, signal: Abort
     // The first frame includes compiling, so the clock and the pacing start after it.
     const took = started ? performance.now() - now : QUICK_FRAME_MS
     started ??= performance.now()
-    if (took > SLOW_FRAME_MS) scale = Math.max(SMALLEST_SCALE, scale * 0.85)
+    if (took > SLOW_FRAME_MS)
+      scale = Math.max(smallest, scale * Math.max(0.5, 0.95 * Math.sqrt(SLOW_FRAME_MS / took)))
     if (took < QUICK_FRAME_MS) scale = Math.min(1, scale * 1.05)
     await new Promise(requestAnimationFrame)
   }

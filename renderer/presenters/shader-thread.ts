@@ -4,27 +4,31 @@ import { finishFrame } from './finish-frame.ts'
 import { Shader, type Frame } from './shader.ts'
 import { serveDrawings } from './thread.ts'
 
-/** The motion comes with the first frame of each picture. */
+/** The motion comes with the first frame of each playing, and an order with no frame ends it. */
 export interface Order {
+  playing: number
   motion?: Motion
-  frame: Frame
+  frame?: Frame
 }
 
 let gl: WebGL2RenderingContext | null = null
-let shader: Shader | undefined
+const shaders = new Map<number, Shader>()
 
-function draw({ motion, frame }: Order): ImageBitmap | undefined {
+function draw({ playing, motion, frame }: Order): ImageBitmap | undefined {
+  if (!frame) {
+    shaders.get(playing)?.dispose()
+    return void shaders.delete(playing)
+  }
   if (motion) {
-    shader?.dispose()
-    shader = undefined
     if (!gl || gl.isContextLost()) {
+      shaders.clear()
       gl = new OffscreenCanvas(1, 1).getContext('webgl2', { alpha: false, antialias: false, depth: false })
     }
-    if (gl) shader = new Shader(gl, motion)
+    if (gl) shaders.set(playing, new Shader(gl, motion))
   }
-  if (!gl || !shader) return undefined
-  shader.draw(frame)
-  return finishFrame(gl)
+  const shader = shaders.get(playing)
+  shader?.draw(frame)
+  return shader && finishFrame(gl!)
 }
 
 serveDrawings(draw)

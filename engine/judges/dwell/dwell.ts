@@ -157,9 +157,7 @@ function drawVariance({ tallies, pastDraws }: Dwell): number {
   return scale > 0 ? within((excess - 2 * Math.sqrt(2 * scale)) / scale, 0, 1) : 0
 }
 
-function drawOf(dwell: Dwell, work: number): Appeal {
-  const variance = drawVariance(dwell)
-  const { drawn, expected } = dwell.tallies[work]
+function drawOf({ drawn, expected }: Tally, variance: number): Appeal {
   return {
     appeal: Math.log((1 + variance * drawn) / (1 + variance * expected)),
     doubt: Math.sqrt(variance / (1 + variance * expected)),
@@ -169,9 +167,11 @@ function drawOf(dwell: Dwell, work: number): Appeal {
 /** Against the mean of some others, or with none against the founders. */
 export function appealOf(dwell: Dwell, work: number, others: readonly number[] = []): Appeal {
   const held = expectation(dwell.belief, [[nameOf(work), 1], ...average(others, -1)])
-  const draw = drawOf(dwell, work)
+  const variance = drawVariance(dwell)
+  const draw = drawOf(dwell.tallies[work], variance)
   return {
-    appeal: held.mean + draw.appeal - mean(others.map((other) => drawOf(dwell, other).appeal)),
+    appeal:
+      held.mean + draw.appeal - mean(others.map((other) => drawOf(dwell.tallies[other], variance).appeal)),
     doubt: Math.sqrt(held.variance + draw.doubt ** 2),
   }
 }

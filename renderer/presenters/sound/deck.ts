@@ -91,7 +91,11 @@ export class Deck {
     this.current?.mute(parts)
   }
 
-  setVolume(gain: number): void {
-    this.volume.gain.setTargetAtTime(gain, this.native.currentTime, 0.015)
+  setVolume(gain: number, seconds = 0.06): void {
+    this.volume.gain.setTargetAtTime(gain, this.native.currentTime, seconds / 4)
+  }
+
+  setOutput(deviceId: string): Promise<void> {
+    return (this.native as AudioContext & Pick<HTMLMediaElement, 'setSinkId'>).setSinkId(deviceId)
   }
 }

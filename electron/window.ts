@@ -1,0 +1,28 @@
+// A window on one of the app's pages, sandboxed and connected to the engine.
+import { join } from 'node:path'
+import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
+import type { Supervisor } from './supervisor.ts'
+
+export function openWindow(
+  supervisor: Supervisor,
+  url: string,
+  options: BrowserWindowConstructorOptions,
+): BrowserWindow {
+  const window = new BrowserWindow({
+    title: 'Cultivar',
+    ...options,
+    webPreferences: {
+      ...options.webPreferences,
+      preload: join(import.meta.dirname, '../preload/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+    },
+  })
+  const page = window.webContents
+  page.ipc.on('connect', () => supervisor.connect(page))
+  page.on('render-process-gone', (_, { reason }) => reason !== 'clean-exit' && page.reload())
+  // A page that is reloaded or closed while it loads has not failed.
+  window.loadURL(url).catch(() => {})
+  return window
+}

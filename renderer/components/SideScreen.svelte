@@ -1,0 +1,85 @@
+<!-- A screen that covers the studio: a list down the side, and the chosen entry beside it. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import type { Snippet } from 'svelte'
+  import { holdFocus } from '../focus.ts'
+  import { isTyping } from '../shortcuts.ts'
+
+  interface Props {
+    title: string
+    entries: { key: number | string; name: string; about: string }[]
+    chosen?: number | string
+    onchoose: (at: number) => void
+    onclose: () => void
+    foot?: Snippet
+    children: Snippet
+  }
+  const { title, entries, chosen, onchoose, onclose, foot, children }: Props = $props()
+
+  function handleKey(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && !isTyping(event) && !document.querySelector('dialog[open]')) onclose()
+  }
+</script>
+
+<svelte:window onkeydown={handleKey} />
+
+<section aria-label={title} tabindex="-1" {@attach holdFocus}>
+  <nav class="stack">
+    <header class="row">
+      <button class="button" aria-label="Close" title="Close (Esc)" onclick={onclose}><X /></button>
+      <h1>{title}</h1>
+    </header>
+    <div class="stack spring list">
+      {#each entries as { key, name, about }, at (key)}
+        <button class="entry" aria-current={key === chosen} onclick={() => onchoose(at)}>
+          <h2 class="clipped">{name}</h2>
+          <p class="quiet clipped">{about}</p>
+        </button>
+      {/each}
+    </div>
+    {@render foot?.()}
+  </nav>
+  <article class="stack">{@render children()}</article>
+</section>
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    outline: none;
+    background: var(--ground);
+  }
+  nav {
+    flex: none;
+    gap: 2px;
+    width: 264px;
+    padding: 0 var(--gap) var(--gap);
+    border-right: 1px solid var(--line);
+    background: var(--raised);
+  }
+  header {
+    height: var(--bar);
+  }
+  .list {
+    gap: 2px;
+    overflow-y: auto;
+  }
+  .entry {
+    padding: 9px 10px;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    text-align: left;
+  }
+  .entry:hover,
+  [aria-current='true'] {
+    background: var(--well);
+  }
+  article {
+    flex: 1;
+    gap: 28px;
+    min-width: 0;
+    padding: 20px clamp(20px, 3vw, 48px) 32px;
+    overflow-y: auto;
+  }
+</style>
