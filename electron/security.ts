@@ -1,37 +1,51 @@
 // The window's confinement: it loads the app's own files and nothing else, and goes nowhere.
 import { readFile } from 'node:fs/promises'
-import { extname, join, normalize } from 'node:path'
-import { app, protocol, session } from 'electron'
+import { basename, extname, join, normalize } from 'node:path'
+import { app, protocol, session, type MediaAccessPermissionRequest } from 'electron'
 
 const SCHEME = 'cultivar'
 export const HOME_PAGE = `${SCHEME}://app/index.html`
 export const BACKSTAGE_PAGE = `${SCHEME}://app/backstage.html`
 
-const POLICY = [
+const PAGE_POLICY = [
   "default-src 'none'",
   ...['script', 'style', 'font', 'worker'].map((kind) => `${kind}-src 'self'`),
   ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
 ].join('; ')
+
+// A worker follows the policy sent with its own script, so only the camera's may read and run its model.
+const CAMERA_WORKER = /^camera-thread-[\w-]+\.js$/
+const CAMERA_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'"
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
+  '.wasm': 'application/wasm',
+  '.bin': 'application/octet-stream',
 }
 
 async function serve({ url }: Request): Promise<Response> {
   const path = join(import.meta.dirname, '../renderer', normalize(new URL(url).pathname))
-  const headers = { 'content-type': TYPES[extname(path)], 'content-security-policy': POLICY }
+  const policy = CAMERA_WORKER.test(basename(path)) ? CAMERA_POLICY : PAGE_POLICY
+  const headers = { 'content-type': TYPES[extname(path)], 'content-security-policy': policy }
   return readFile(path).then(
     (bytes) => new Response(bytes, { headers }),
     () => new Response(null, { status: 404 }),
   )
 }
 
+/** Never the microphone, nor the screen, which asks with no types at all. */
+function isOwnCamera({ requestingUrl, mediaTypes }: MediaAccessPermissionRequest): boolean {
+  return requestingUrl.startsWith(`${SCHEME}://app/`) && mediaTypes?.join() === 'video'
+}
+
 /** Call before the app is ready. */
 export function confine(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ])
   // Chromium's own services do not pass through the session, but none can work without a name look-up.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
   app.on('web-contents-created', (_, contents) => {
@@ -44,8 +58,8 @@ export function confine(): void {
     defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
       decide({ cancel: !url.startsWith(`${SCHEME}:`) }),
     )
-    defaultSession.setPermissionRequestHandler((_, permission, decide) =>
-      decide(permission === 'clipboard-sanitized-write'),
+    defaultSession.setPermissionRequestHandler((_, permission, decide, details) =>
+      decide(permission === 'clipboard-sanitized-write' || (permission === 'media' && isOwnCamera(details))),
     )
     // The spelling checker would download its dictionaries.
     defaultSession.setSpellCheckerLanguages([])
