@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['{engine,renderer,scripts}/**/*.test.ts'],
+    include: ['{electron,engine,renderer,scripts}/**/*.test.ts'],
     globalSetup: 'engine/testing/scratch.ts',
     testTimeout: 60_000,
     // Node runs the TypeScript itself, so the tests load the same code as the worker threads do.

@@ -25,7 +25,10 @@ export class App {
 
   /** Everything that the app stores goes under `home`. */
   static async launch(home: string, ...args: string[]): Promise<App> {
-    const env = { ...process.env, XDG_DATA_HOME: home, LOCALAPPDATA: home } as Record<string, string>
+    const env = { ...process.env, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, LOCALAPPDATA: home } as Record<
+      string,
+      string
+    >
     delete env.ELECTRON_RUN_AS_NODE
     const electron = await _electron.launch({
       args: [root, `--library=${join(home, 'library.db')}`, ...args],
@@ -99,10 +102,20 @@ export class App {
     return path
   }
 
-  async startExport(path: string, fields: Record<string, number>, format?: string): Promise<void> {
+  private async answerSaveDialog(path: string): Promise<void> {
     await this.electron.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath })
     }, path)
+  }
+
+  async saveAs(path: string, button: string): Promise<void> {
+    await this.answerSaveDialog(path)
+    await this.button(button).click()
+    await this.page.getByText(`Saved ${path}`).waitFor()
+  }
+
+  async startExport(path: string, fields: Record<string, number>, format?: string): Promise<void> {
+    await this.answerSaveDialog(path)
     await this.page.keyboard.press('Control+E')
     if (format) await this.page.getByRole('radio', { name: format }).check()
     for (const [name, value] of Object.entries(fields)) await this.page.getByLabel(name).fill(`${value}`)

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { swatches } from '../engine/testing/swatches.ts'
 import { pixelsOf } from './app.ts'
@@ -51,12 +50,7 @@ test('a dropped table teaches a critic, which shows its skill, assists, and can 
   await page.keyboard.press('Enter')
   await expect(page.getByRole('heading', { name: '<i>Reds</i>' })).toBeVisible()
 
-  const filePath = join(home, 'reds.critic')
-  await app.electron.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
-  }, filePath)
-  await app.button('Save…').click()
-  await expect.poll(() => existsSync(filePath)).toBe(true)
+  await app.saveAs(join(home, 'reds.critic'), 'Save…')
   await app.button('Close').click()
 
   async function freshRedness() {

@@ -22,6 +22,10 @@ const ONCE_ONLY: RequestName[] = [
   'addCritic',
   'startRun',
   'takeOver',
+  'sense',
+  'holdWork',
+  'pinWork',
+  'teachFromShow',
 ]
 /** A request that is in hand at several deaths is probably their cause. */
 const MOST_TRIES = 3

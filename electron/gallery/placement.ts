@@ -8,6 +8,7 @@ function likeness(wanted: Screen, screen: Screen): number {
     [4, !!wanted.label && wanted.label === screen.label],
     [3, wanted.id === screen.id],
     [2, isSameSize],
+    [0.5, wanted.width < wanted.height === screen.width < screen.height],
     [1, wanted.x === screen.x && wanted.y === screen.y],
   ] as const
   return signs.reduce((sum, [worth, holds]) => sum + (holds ? worth : 0), 0)

@@ -51,7 +51,7 @@ const spans = v.pipe(
 )
 const weekday = v.pipe(
   lowerCase,
-  v.transform((typed) => DAYS.find((day) => typed.length > 2 && day.startsWith(typed))),
+  v.transform((typed) => DAYS.find((day) => typed.length > 2 && day.startsWith(typed)) ?? typed),
   v.picklist(DAYS, 'is not a day of the week'),
 )
 const week: v.GenericSchema<unknown, Week> = v.record(
@@ -121,7 +121,7 @@ export const showSchema = settings({
   strength: v.optional(share, 0.5),
   population: v.optional(wholeBetween(...SHOW_LIMITS.population), 8),
   /** The visits that earn a birth. */
-  pace: v.optional(wholeBetween(...SHOW_LIMITS.pace), 20),
+  pace: v.optional(wholeBetween(...SHOW_LIMITS.pace), 25),
   displays: v.optional(
     list(
       settings({ panels: v.optional(wholeBetween(1, SHOW_LIMITS.panels), 1), screen: v.optional(screen) }),

@@ -204,3 +204,35 @@ test('critic teach and score, then evolve by that critic', () => {
   expect(readdirSync(join(cwd, 'found'))).toHaveLength(12)
   expect(evolve('again').out).toEqual(out)
 })
+
+test('a show is rehearsed repeatably with no library, and is packed, merged and given a PIN', () => {
+  const show = fileWith(
+    'lobby.json',
+    '{ "species": "cppn", "animated": false, "displays": [{ "panels": 2 }] }',
+  )
+  const [first, again] = ['', '--out sheets'].map((more) =>
+    JSON.parse(cultivar(`rehearse --days 3 --seed 2 --json --library unmade.db ${more}`, show).out[0]),
+  )
+  expect(first.rankCorrelation).toBeGreaterThan(0.5)
+  expect(first.appealGain).toBeGreaterThan(0)
+  expect(again).toMatchObject({
+    rawRankCorrelation: first.rawRankCorrelation,
+    appealGain: first.appealGain,
+    sheet: 'sheets/rehearsal.png',
+  })
+  expect(readdirSync(cwd)).not.toContain('unmade.db')
+
+  expect(cultivar('show pin --library a.db', show).out).toEqual([expect.stringMatching(/^\d{4}$/)])
+  expect(cultivar('show pin --library a.db', show, '12').errors).toEqual([
+    expect.stringContaining('4 to 12 digits'),
+  ])
+  expect(cultivar('show pack --library a.db --out lobby', show).out).toEqual(['lobby.cultivarshow'])
+  expect(cultivar('show merge --library b.db lobby.cultivarshow').out).toEqual([
+    'lobby: 0 works added, 0 visits in all',
+  ])
+  expect(cultivar('gallery --sped 2', show).errors).toEqual([
+    expect.stringContaining('does not know "--sped"'),
+  ])
+  if (process.platform === 'linux')
+    expect(cultivar('gallery', show).errors).toEqual([expect.stringContaining('needs a display')])
+})

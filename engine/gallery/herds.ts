@@ -6,14 +6,14 @@ import type { Database } from '../library/database.ts'
 import { addGeneration, getGeneration } from '../library/generations.ts'
 import { getProject, updateProject } from '../library/projects.ts'
 import { addShown, findShown, setStanding, updateShow, type StoredShow } from '../library/shows.ts'
-import { addWork, getWork, observe, VISITORS, workByUid } from '../library/works.ts'
+import { addWork, depthOf, getWork, observe, VISITORS, workByUid } from '../library/works.ts'
 import type { Painter } from '../workers/painter.ts'
 import { Midwife, type Newcomer, type Pen } from './midwife.ts'
 import { bestOf, whoBreeds, whoMakesWay } from './selection.ts'
 import { MUSIC, newHerd, pensOf, type Herd, type State } from './state.ts'
 
 /** As shares of the founders' spread: the least gap between two works, and the floor for a whole herd. */
-const [APART, FLOOR] = [0.25, 0.55]
+const [APART, FLOOR] = [0.4, 0.65]
 /** One birth in this many is a neighbour's best instead. */
 const MIGRATION = 5
 /** A show that began from an artist's works keeps to their family, so its strangers are wild children of them. */
@@ -79,13 +79,8 @@ export class Herds {
           'work' in newcomer
             ? newcomer.work
             : addWork(db, project, { ...newcomer, judge: own.length ? VISITORS : undefined })
-        addShown(
-          db,
-          show.id,
-          work,
-          1 + Math.max(0, ...own.map((parent) => findShown(db, show.id, parent)!.depth)),
-          this.now(),
-        )
+        const depth = own.length ? findShown(db, show.id, own[0])!.depth + 1 : depthOf(db, work)
+        addShown(db, show.id, work, depth, this.now())
         if (!state.traits[work]) welcome(state.dwell, work, cause === 'birth' ? own : [], herd.works)
         state.traits[work] = newcomer.traits
         return work

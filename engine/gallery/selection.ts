@@ -4,7 +4,7 @@ import { appealOf, evidenceOn, type Dwell } from '../judges/dwell/dwell.ts'
 import type { Herd } from './state.ts'
 
 /** As shares of a birth's cost in visits: the showing that every work is owed, and what a parent must have had. */
-const [FAIR_SHOWING, PROVEN] = [0.6, 0.5]
+const [FAIR_SHOWING, PROVEN] = [0.8, 0.5]
 /** A work this many doubts behind its herd is probably worse than it. */
 const BEHIND = 0.5
 /** With this many births' worth of energy unspent, the herd is level, and the least of the well tried makes way. */

@@ -2,7 +2,7 @@
 import { zonesOf, type Sensor, type ShowPlan, type Zone } from '../api/show.ts'
 
 /** All in seconds. A break shorter than the first is the same stay, and a stay shorter than the second is a glitch. */
-const [BREAK, SHORTEST] = [2, 1]
+const [BREAK, SHORTEST] = [2.5, 1]
 /** Longer than this is a guard or a bench, and not a visit. */
 const LONGEST = 300
 const STUCK = 15 * 60

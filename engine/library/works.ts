@@ -74,6 +74,14 @@ export const titleOf = (db: Database, work: number): string =>
     work,
   )!.title
 
+/** 1 for a founder, going by first parents. */
+export const depthOf = (db: Database, work: number): number =>
+  db.one<{ depth: number }>(
+    `WITH RECURSIVE line (work) AS (SELECT ? UNION SELECT parent FROM parents JOIN line USING (work) WHERE position = 0)
+     SELECT count(*) AS depth FROM line`,
+    work,
+  )!.depth
+
 export const uidOf = (db: Database, work: number): string =>
   db.one<{ uid: string }>('SELECT uid FROM works WHERE id = ?', work)!.uid
 

@@ -20,12 +20,12 @@
   let isSure = $state(false)
 </script>
 
-<figure class="stack" aria-label={title} style:width="{SIDE}px">
+<div class="stack work" role="group" aria-label={title} style:width="{SIDE}px">
   <Still {work} width={SIDE} height={SIDE} minor />
   {#if isOnWall}<span>On the wall</span>{/if}
-  <figcaption class="quiet clipped" {title}>
+  <p class="quiet clipped" {title}>
     {visits ? `${visits} ${visits > 1 ? 'visits' : 'visit'}, ${Math.round(seconds)} s each` : 'No visits yet'}
-  </figcaption>
+  </p>
   {#if isSure}
     <div class="row">
       <button class="button soft fault" onclick={onban}>Ban it</button>
@@ -41,10 +41,10 @@
       </button>
     </div>
   {/if}
-</figure>
+</div>
 
 <style>
-  figure {
+  .work {
     position: relative;
     gap: 4px;
     border-radius: 4px;

@@ -59,7 +59,7 @@
       const [moved, wasSmall] = [wanted !== now, rough && scale < 1]
       if (rough)
         scale = Math.min(1, Math.max(0.4, scale * (performance.now() - started > SLOW_FRAME_MS ? 0.7 : 1.1)))
-      rough = (moved || (!!props.onShow && now.turning)) && drawn?.by !== undefined
+      rough = (moved || !!(props.onShow && now.turning)) && drawn?.by !== undefined
       drawn = { work, by, finished: !moved && !wasSmall }
       props.ondrawn?.()
       if (now.turning && !moved) await stageIsFree()

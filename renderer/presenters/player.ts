@@ -11,7 +11,7 @@ const COSTLIEST_SHADER = 12_000
 const SLOW_FRAME_MS = 42
 const QUICK_FRAME_MS = 22
 /** In pixels: the shorter side that it starts at, and the least that it falls to. */
-const [FIRST_SIDE, LEAST_SIDE] = [600, 120]
+const [FIRST_SIDE, LEAST_SIDE] = [600, 240]
 
 const drawInThread = drawingThread<Order>(
   () => new Worker(new URL('./shader-thread.ts', import.meta.url), { type: 'module' }),
@@ -35,7 +35,7 @@ export async function play({ work, size, framing, show }: Playing, signal: Abort
   if (motion.flashes) notices.show({ text: 'This work is held still, because it would flash at any speed' })
   let byShader = motion.cost <= COSTLIEST_SHADER
   const scaleFor = (side: number): number => Math.min(1, side / Math.min(size.width, size.height))
-  const smallest = scaleFor(LEAST_SIDE)
+  const smallest = Math.min(0.4, scaleFor(LEAST_SIDE))
   let scale = scaleFor(FIRST_SIDE)
   let started: number | undefined
   const playing = ++playings

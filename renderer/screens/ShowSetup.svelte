@@ -81,6 +81,10 @@
     grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
     gap: 14px;
   }
+  .step :global(.fields label > span) {
+    display: block;
+    margin-bottom: 5px;
+  }
   .step :global(.card) {
     gap: 14px;
     padding: 16px 18px;

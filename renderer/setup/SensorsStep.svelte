@@ -27,11 +27,12 @@
     else sensors.osc!.zones = zones
   }
 
+  const short = (share: number): number => Number(share.toFixed(3))
   /** Side by side, one for each panel. */
   const usualAreas = (): NonNullable<ShowPlan['sensors']['camera']>['zones'] =>
     Array.from({ length: setup.panels }, (_, at) => ({
       panel: at + 1,
-      area: [at / setup.panels, 0, 1 / setup.panels, 1],
+      area: [short(at / setup.panels), 0, short(1 / setup.panels), 1],
     }))
 </script>
 

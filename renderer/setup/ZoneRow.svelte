@@ -15,8 +15,12 @@
 <label class="row">
   <span class={['lamp', { lit: people > 0 }]} aria-hidden="true">{people || ''}</span>
   <span class="spring clipped">{name}</span>
-  <select aria-label={name} bind:value={() => panel, onchange}>
-    <option value={undefined}>Not used</option>
+  <select
+    aria-label={name}
+    value={panel ?? 0}
+    onchange={({ currentTarget }) => onchange(Number(currentTarget.value) || undefined)}
+  >
+    <option value={0}>Not used</option>
     {#each { length: setup.panels }, at (at)}<option value={at + 1}>Panel {at + 1}</option>{/each}
   </select>
 </label>
