@@ -4,6 +4,7 @@ import confineScratch from '../engine/testing/scratch.ts'
 import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
 import { noise, picbreeder, scaling } from './exporting.ts'
+import { recovery, soak } from './gallery.ts'
 import { auditions, hover, musicGrid } from './listening.ts'
 import { leads, moods } from './music.ts'
 import { indifference, rehearsal, season } from './rehearsal.ts'
@@ -24,6 +25,8 @@ const parts = {
   rehearsal,
   indifference,
   season,
+  recovery,
+  soak,
   bloat,
   thumbnails,
   forms,

@@ -6,7 +6,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { root } from './app.ts'
 import { expect, test } from './fixture.ts'
 import { fakeCamera, footage } from './footage.ts'
-import { hasPicture, inWall, mark, openStaffPanel, oscSender, PIN, rowsIn, showFile } from './show.ts'
+import { hasPicture, inWall, mark, openStaffPanel, oscSender, PIN, plugIn, rowsIn, showFile } from './show.ts'
 
 const showing = async ({ page }, panel = 1) =>
   Number(await page.getByLabel(`Panel ${panel}`).getAttribute('data-showing'))
@@ -14,12 +14,6 @@ const hung = ({ page }) => page.locator('[data-showing]').first().waitFor()
 const logOf = (home) => readFileSync(join(home, 'cultivar/gallery/logs/show.log'), 'utf8')
 const PATIENT = { timeout: 60_000 }
 
-/** Gives the show small screens, which are quick to draw in software. */
-const plugIn = ({ electron }, screens) =>
-  electron.evaluate(({ screen }, screens) => {
-    screen.getAllDisplays = () => screens.map(({ id, label, ...bounds }) => ({ id, label, bounds }))
-    screen.emit('display-added')
-  }, screens)
 const WIDE = { id: 1, label: 'Wide', x: 0, y: 0, width: 800, height: 450 }
 const TALL = { id: 2, label: 'Tall', x: 900, y: 0, width: 400, height: 700 }
 

@@ -34,7 +34,7 @@ test('a show is set up from a project, calibrated, walked, saved and packed, and
   await heard('Key m', () => page.keyboard.press('m'))
   await page.getByLabel('Key m').selectOption('Panel 1')
   await page.getByRole('checkbox', { name: 'OSC' }).check()
-  await page.getByLabel('Port').fill(`${osc.port}`)
+  await page.getByLabel('Port', { exact: true }).fill(`${osc.port}`)
   await page.keyboard.press('Tab')
   await heard('/lidar/b', () => osc.send('/lidar/b', 0))
   await page.getByLabel('/lidar/b').selectOption('Panel 2')

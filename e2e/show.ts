@@ -76,3 +76,10 @@ export async function openStaffPanel({ page }: App) {
   await page.keyboard.type(`${PIN}\n`)
   await page.getByLabel('Health').waitFor()
 }
+
+/** Stands in for the system's list of screens, since Xvfb has only one. */
+export const plugIn = ({ electron }, screens) =>
+  electron.evaluate(({ screen }, screens) => {
+    screen.getAllDisplays = () => screens.map(({ id, label, ...bounds }) => ({ id, label, bounds }))
+    screen.emit('display-added')
+  }, screens)

@@ -21,7 +21,10 @@ export function openWindow(
   })
   const page = window.webContents
   page.ipc.on('connect', () => supervisor.connect(page))
-  page.on('render-process-gone', (_, { reason }) => reason !== 'clean-exit' && page.reload())
+  // Reloading from within the event itself brings down the whole app.
+  page.on('render-process-gone', (_, { reason }) => {
+    if (reason !== 'clean-exit') setTimeout(() => page.isDestroyed() || page.reload())
+  })
   // A page that is reloaded or closed while it loads has not failed.
   window.loadURL(url).catch(() => {})
   return window

@@ -36,7 +36,8 @@ export const galleryRequests = {
 
   /** Starts a show if it is not running. `began` and `speed` set its clock, and `lit` lists the displays with screens. */
   runShow: v.object({ path, began: v.number(), speed: between(1, FASTEST), lit: v.array(place) }),
-  wall: v.object({ display: place, isTesting: v.boolean() }),
+  /** `showing` is the work that is in view on each of its panels, in order. */
+  wall: v.object({ display: place, showing: v.array(v.nullish(id)), isTesting: v.boolean() }),
   sense: v.object({
     sensor: v.picklist(SENSORS),
     zones: v.record(words, v.union([place, v.array(v.number())])),

@@ -53,6 +53,7 @@ export function openLive(
     const stored = await concerning(path, async () => enrol(db, await openShowFile(path), path))
     const show = await Show.open(db, painter, stored, now(), freshSeed())
     show.onfault = bear
+    show.hasWindows = true
     let [last, faults] = [performance.now(), [] as string[]]
     function advance(): void {
       const passed = Math.min(LONGEST_TICK_MS, performance.now() - last)
@@ -118,7 +119,7 @@ export function openLive(
       return { plan: show.plan, isOpen: show.isOpen }
     },
 
-    wall({ display, isTesting }) {
+    wall({ display, showing, isTesting }) {
       if (!live) return null
       const { show } = live
       const { id, plan } = show.stored
@@ -126,9 +127,10 @@ export function openLive(
       if (isTesting) testedAt = performance.now()
       const panels = panelsOf(plan)
         .filter((each) => each.display === display)
-        .flatMap(({ panel }): Hanging[] => {
+        .flatMap(({ panel }, at): Hanging[] => {
           const place = show.wall.at(panel)!
           const { work } = place
+          show.see(place, showing[at] ?? undefined)
           if (!work) return []
           return [
             {

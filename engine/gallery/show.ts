@@ -28,7 +28,6 @@ const BIRTH_GAP = 120
 export const KEPT = { days: 120, visits: 1_000_000 }
 
 interface Viewing {
-  herd: string
   work: number
   music: number | null
   /** When the work left, if it did. */
@@ -48,6 +47,8 @@ export class Show {
   lit: readonly number[]
   /** While staff are testing, nothing counts. */
   isPaused = false
+  /** Windows say what they are showing. Without them, a work is seen as soon as it is hung. */
+  hasWindows = false
   /** Hears of anything that goes wrong in the background. */
   onfault: (error: unknown) => void = (error) => {
     throw error
@@ -113,8 +114,7 @@ export class Show {
   private began(stay: Stay): void {
     const place = this.wall.at(stay.panel)!
     const music = (!this.isQuiet && this.wall.at(0)?.work) || null
-    if (place.work && this.counts(place))
-      this.viewings.set(stay, { herd: place.herd, work: place.work, music })
+    if (place.seen && this.counts(place)) this.viewings.set(stay, { work: place.seen, music })
   }
 
   private spellOf(panel: number, work: number): { seconds: number; drawn: number } {
@@ -179,6 +179,14 @@ export class Show {
       this.clock,
     )
 
+  /** A work's turn starts when it comes into view. */
+  see(place: Place, work?: number): void {
+    if (work === place.seen) return
+    for (const [stay, viewing] of this.viewings) if (stay.panel === place.panel) viewing.cutAt ??= this.clock
+    if (place.seen) place.since = this.clock
+    place.seen = work
+  }
+
   hold(panel: number): void {
     const place = this.wall.at(panel)
     if (place) place.heldUntil = place.heldUntil > this.clock ? 0 : this.clock + HOLD
@@ -206,11 +214,11 @@ export class Show {
     const { sensing, clock } = this
     const isWatched = (panel: number): boolean => sensing.peopleAt(panel, clock - CAP) > 0
     for (const place of this.wall.places) {
-      const { panel, work } = place
+      const { panel, seen: work } = place
       if (work && this.counts(place) && sensing.isSensed(panel) && sensing.peopleAt(panel) === 0)
         this.spellOf(panel, work).seconds += seconds
-      if (!this.state.herds[place.herd] || !this.wall.turn(place, this.state, clock, isWatched)) continue
-      for (const [stay, viewing] of this.viewings) if (stay.panel === panel) viewing.cutAt ??= clock
+      this.wall.turn(place, this.state, clock, isWatched)
+      if (!this.hasWindows) this.see(place, place.work)
     }
   }
 

@@ -10,6 +10,8 @@ export interface Place {
   panel: number
   herd: string
   work?: number
+  /** What visitors can see, which lags while the next work is being drawn. */
+  seen?: number
   since: number
   /** A visitor has asked for it to stay until then. */
   heldUntil: number
@@ -19,6 +21,8 @@ export interface Place {
 const NEWBORNS_FAVOUR = 2.5
 /** A piece of music plays for this many turns. */
 const MUSIC_TURNS = 2
+/** The seconds after which a work that has not come into view is given up. */
+const PATIENCE = 300
 
 export class Wall {
   readonly places: Place[]
@@ -38,7 +42,7 @@ export class Wall {
   }
 
   get works(): Set<number> {
-    return new Set(this.places.flatMap(({ work }) => work ?? []))
+    return new Set(this.places.flatMap(({ work, seen }) => [work, seen].filter((each) => each !== undefined)))
   }
 
   at = (panel: number): Place | undefined => this.places.find((place) => place.panel === panel)
@@ -55,24 +59,24 @@ export class Wall {
     return free.map((work) => ({ work, claim: claim(work) })).sort((a, b) => b.claim - a.claim)[0]?.work
   }
 
-  /** Changes a panel if its turn is over, and says whether it did. A watched work stays on, within reason. */
-  turn(place: Place, state: State, now: number, isWatched: (panel: number) => boolean): boolean {
+  /** Changes a panel if its turn is over. A watched work stays on, within reason. */
+  turn(place: Place, state: State, now: number, isWatched: (panel: number) => boolean): void {
     const { works, pinned } = state.herds[place.herd]
     const { work, panel, since, heldUntil } = place
     const kept = this.places.find(({ herd }) => herd === place.herd) === place ? pinned : null
-    const overdue = now - since - this.plan.turn * (panel ? 1 : MUSIC_TURNS)
+    const isComing = panel > 0 && place.seen !== work
+    const overdue = now - since - this.plan.turn * (panel ? 1 : MUSIC_TURNS) - (isComing ? PATIENCE : 0)
     const mayStay = work !== undefined && works.includes(work) && work !== pinned
     if (
       kept
         ? work === kept
         : mayStay && (overdue < 0 || now < heldUntil || (overdue < CAP && isWatched(panel)))
     )
-      return false
+      return
     const next = kept ?? this.nextFor(place, state, now)
     if (work) this.lastHung.set(work, now)
     // The first turns are cut short by degrees, so that panels do not change together.
     const stagger = work ? 0 : (this.plan.turn * this.places.indexOf(place)) / this.places.length / 2
     Object.assign(place, { work: next ?? (mayStay ? work : undefined), since: now - stagger, heldUntil: 0 })
-    return place.work !== work
   }
 }

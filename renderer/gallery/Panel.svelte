@@ -8,7 +8,10 @@
   import Label from './Label.svelte'
   import Touch from './Touch.svelte'
 
-  const props: { hanging: Hanging } & Pick<WallView, 'plan' | 'kind' | 'readings'> = $props()
+  const props: { hanging: Hanging; onshow: (work?: number) => void } & Pick<
+    WallView,
+    'plan' | 'kind' | 'readings'
+  > = $props()
   const { hanging, plan, kind, readings } = $derived(props)
   const panel = $derived(hanging.panel)
   const hasPointer = $derived(plan.sensors.pointer)
@@ -22,7 +25,12 @@
   let coming = $state.raw<Hanging>()
   let isFading = $state(false)
   let timer: number | undefined
+  const inView = $derived(isFading ? coming : shown)
 
+  $effect(() => {
+    props.onshow(inView?.work)
+    return () => props.onshow()
+  })
   $effect(() => {
     if (!coming && hanging.work !== shown?.work) coming = untrack(() => hanging)
   })
@@ -45,7 +53,7 @@
 
 <section
   aria-label="Panel {panel}"
-  data-showing={(isFading ? coming : shown)?.work}
+  data-showing={inView?.work}
   bind:contentRect={space}
   {@attach hasPointer && sensePointer(panel)}
 >
@@ -63,8 +71,8 @@
   {/each}
   {#if readings}
     <div class="test"><Stopwatch reading={readings.panels[panel - 1]} /></div>
-  {:else if plan.touch && shown}
-    <Touch hanging={shown} isHeld={hanging.isHeld} />
+  {:else if plan.touch && inView}
+    <Touch hanging={inView} isHeld={hanging.isHeld} />
   {/if}
 </section>
 

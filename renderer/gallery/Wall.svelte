@@ -17,6 +17,7 @@
   let view = $state.raw<WallView>()
   /** A walk test ends by itself, or a forgotten one would stop the show evolving. */
   let walkUntil = $state(Number(localStorage.walkUntil ?? 0))
+  const showing: (number | undefined)[] = []
   let isStaffed = $state(false)
 
   // The displays share their storage, so a walk test begun or ended on one reaches them all.
@@ -37,7 +38,11 @@
     poll(
       async (signal) =>
         (view =
-          (await ask('wall', { display, isTesting: isStaffed || walkUntil > Date.now() }, signal)) ?? view),
+          (await ask(
+            'wall',
+            { display, showing: isLit ? showing : [], isTesting: isStaffed || walkUntil > Date.now() },
+            signal,
+          )) ?? view),
       POLL_MS,
       console.error,
     ),
@@ -60,8 +65,14 @@
 
 <main class={{ bare: !isWalking }}>
   {#if view && isLit}
-    {#each view.panels as hanging (hanging.panel)}
-      <Panel {hanging} plan={view.plan} kind={view.kind} readings={isWalking ? view.readings : undefined} />
+    {#each view.panels as hanging, at (hanging.panel)}
+      <Panel
+        {hanging}
+        onshow={(work) => (showing[at] = work)}
+        plan={view.plan}
+        kind={view.kind}
+        readings={isWalking ? view.readings : undefined}
+      />
     {/each}
   {/if}
 </main>
