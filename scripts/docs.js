@@ -2,7 +2,9 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { App, root } from '../e2e/app.ts'
+import { setTimeout as delay } from 'node:timers/promises'
+import { App, pixelsOf, root } from '../e2e/app.ts'
+import { plugIn, showFile } from '../e2e/show.ts'
 import { allSpecies } from '../engine/species/index.ts'
 import confineScratch, { scratchFolder } from '../engine/testing/scratch.ts'
 import { functionTable } from './function-table.ts'
@@ -35,4 +37,40 @@ for (const place of [[], [3], [8], [5]]) await app.breed(...place)
 await app.page.keyboard.press('l')
 await app.button('Edit').click()
 await shoot('large-view')
+
+// A simulated person who likes deep blues teaches the critic.
+const blueness = ({ data }) => data.reduce((sum, value, at) => sum + [-1.5, -0.2, 1.3, 0][at % 4] * value, 0)
+await app.page.keyboard.press('Escape')
+await app.newProject('Compositions')
+for (let grid = 0; grid < 16; grid++) {
+  const likings = await Promise.all(
+    (await app.tiles.all()).map(async (tile) => blueness(await pixelsOf(tile))),
+  )
+  await app.breed(likings.indexOf(Math.max(...likings)))
+  await app.page.waitForTimeout(1500)
+  await app.newProject('Compositions')
+}
+await app.page.keyboard.press('Control+Shift+C')
+await app.page.locator('[aria-label="What it dislikes"] canvas:not([width="1"])').last().waitFor()
+await shoot('critics')
+await app.page.keyboard.press('Control+Shift+A')
+await app.button('Start').click()
+await app.page.getByText(/^[3-9]\d of 200/).waitFor({ timeout: 120_000 })
+await app.button('Pause').click()
+await app.page.waitForTimeout(3000)
+await shoot('autopilot')
 await app.electron.close()
+
+const home = scratchFolder()
+const show = await App.launch(
+  home,
+  'gallery',
+  showFile(home, { name: 'Lobby', species: 'expression', displays: [{ panels: 2 }] }),
+)
+await plugIn(show, [{ id: 1, label: '', x: 0, y: 0, width: 1280, height: 720 }])
+await delay(3000)
+const [wall] = show.electron.windows()
+await wall.locator('[data-showing]').nth(1).waitFor()
+await wall.waitForTimeout(2500)
+await wall.screenshot({ path: image('show'), quality: 88 })
+await show.electron.close()

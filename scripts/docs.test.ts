@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readLisp } from '../engine/formats/lisp.ts'
+import { readShow } from '../engine/formats/show.ts'
 import { admit } from '../engine/species/specimen.ts'
 import { functionTable } from './function-table.ts'
 
@@ -20,6 +21,11 @@ test('the table of functions is up to date', () => {
 
 test.each(found(/\]\(([^)#]+)[)#]/g))('%s links to %s, which exists', (page, target) => {
   expect(existsSync(join(dirname(page), target))).toBe(true)
+})
+
+test('the show file in the manual opens', () => {
+  const [, text] = readFileSync('docs/show-file.md', 'utf8').match(/```json\n([^`]+)```/)
+  expect(readShow(text, '')).toMatchObject(JSON.parse(text))
 })
 
 test.each(found(/```lisp\n([^`]+)```/g))('the expressions in %s open', (_, text) => {
