@@ -178,10 +178,11 @@ test('visitors can hold a work and see its family, and only staff can pin, ban, 
   await expect
     .poll(() => readdirSync(home).filter((name) => /^show .*(csv|cultivarshow)$/.test(name)))
     .toHaveLength(3)
+  await app.button('Quit the show…').click()
   await Promise.all([
     app.electron.waitForEvent('close'),
     app
-      .button('Quit the show')
+      .button('Yes, stop the show')
       .click()
       .catch(() => {}),
   ])
@@ -213,6 +214,20 @@ test('pictures move and music plays in open hours, and a closed show is black', 
   await openStaffPanel(closed)
   await closed.button('Back to the show').click()
   expect(await hasPicture(closed)).toBe(false)
+  await openStaffPanel(closed)
+  await closed.button('Walk test').click()
+  await expect(closed.page.getByRole('timer')).toHaveCount(1)
+})
+
+test('forms turn on the wall', async ({ launch, home }) => {
+  const { page } = await launch('gallery', showFile(home, { species: 'form', displays: [{ panels: 2 }] }))
+  await expect(page.locator('[data-showing] [data-lit-by=three]')).toHaveCount(2, PATIENT)
+  const frame = () =>
+    page
+      .locator('[data-lit-by]')
+      .first()
+      .evaluate((canvas) => canvas.toDataURL())
+  await expect.poll(frame).not.toBe(await frame())
 })
 
 test('the command starts a show at login, restarts the whole app if it dies, and refuses a second show', async ({

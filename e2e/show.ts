@@ -81,5 +81,4 @@ export async function openStaffPanel({ page }: App) {
 export const plugIn = ({ electron }, screens) =>
   electron.evaluate(({ screen }, screens) => {
     screen.getAllDisplays = () => screens.map(({ id, label, ...bounds }) => ({ id, label, bounds }))
-    screen.emit('display-added')
   }, screens)

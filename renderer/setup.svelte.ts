@@ -28,6 +28,7 @@ class Setup {
 
   /** From the open project, or from nothing. */
   begin = async (): Promise<void> => {
+    await session.takeOver()
     const project = session.grid?.project.id ?? null
     if (this.plan && !this.path && project === this.project) return void (this.isOpen = true)
     const [plan, screens] = await Promise.all([ask('draftShow', { project }), bridge.screens()])

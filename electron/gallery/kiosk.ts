@@ -1,7 +1,7 @@
 // Keeps a show on its screens, with nobody there to help it.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { app, ipcMain, powerSaveBlocker, screen, type Rectangle } from 'electron'
+import { app, ipcMain, powerSaveBlocker, type Rectangle } from 'electron'
 import log from 'electron-log/node.js'
 import type { Screen, ShowPlan } from '../../engine/api/show.ts'
 import { causeOf } from '../../engine/failure.ts'
@@ -55,16 +55,16 @@ export function runKiosk(
   const supervisor = supervised(log.info)
   const panes = new Map<number, { pane: Pane; where: string }>()
   let plan: ShowPlan | undefined
+  let arranged = ''
   let [isQuitting, isAsking, isOpen, lastFault] = [false, false, true, '']
   let [answeredAt, pulsedAt] = [performance.now(), performance.now()]
 
-  function arrange(): void {
-    if (!plan) return
+  function arrange(plan: ShowPlan, present: Screen[]): void {
     const { file, screens } = remembered()
     const keys = plan.displays.map((display, at) => JSON.stringify([path, at, display.screen]))
     const placed = place(
-      keys.map((key, at) => screens[key] ?? plan!.displays[at].screen),
-      screensNow(),
+      keys.map((key, at) => screens[key] ?? plan.displays[at].screen),
+      present,
     )
     for (const [display, { pane, where }] of panes) {
       if (where === JSON.stringify(placed[display])) continue
@@ -88,16 +88,18 @@ export function runKiosk(
   async function askEngine(): Promise<void> {
     isAsking = true
     try {
+      // Windows are placed only once the engine has checked its works against these screens.
+      const screens = screensNow()
       const running = await supervisor.ask('runShow', {
         path,
         speed,
         began: upkeep.began,
-        lit: [...panes.keys()].sort(),
+        screens,
+        lit: plan && [...panes.keys()].sort(),
       })
-      const isChanged = JSON.stringify(running.plan) !== JSON.stringify(plan)
       ;({ plan, isOpen } = running)
-      if (!isChanged) return
-      arrange()
+      if (arranged === (arranged = JSON.stringify([plan, screens]))) return
+      arrange(plan, screens)
       startAtLogin(plan.startAtLogin, path, library)
     } catch (error) {
       if (causeOf(error) !== lastFault) log.error((lastFault = causeOf(error)))
@@ -150,7 +152,6 @@ export function runKiosk(
   process.on('disconnect', () => app.quit())
   ipcMain.handle('upkeep', () => upkeep)
   ipcMain.on('quit-show', () => app.quit())
-  screen.on('display-added', arrange).on('display-removed', arrange).on('display-metrics-changed', arrange)
   // Not every system can wake a screen again, so a closed show is black and never asleep.
   powerSaveBlocker.start('prevent-display-sleep')
   setInterval(pulse, PULSE_MS)

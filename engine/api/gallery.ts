@@ -4,7 +4,7 @@ import type { Readings } from '../gallery/sensing.ts'
 import { between, wholeBetween } from '../phenotype/schemas.ts'
 import type { Image, Phenotype } from '../phenotype/types.ts'
 import { SENSORS, showSchema, type ShowPlan } from './show.ts'
-import { destination, id, path, seed } from './values.ts'
+import { destination, id, path, seed, sizeUpTo } from './values.ts'
 
 export type { Readings }
 
@@ -22,6 +22,8 @@ export const galleryRequests = {
   showSources: v.object({ founders: v.array(v.string()) }),
   /** From a show file. A bundle is merged into the library, and its file is written beside it unless it is there. */
   openShow: v.object({ path }),
+  /** The same, for a show that is about to start: it is given a PIN if it has none. */
+  prepareShow: v.object({ path }),
   saveShow: v.object({ plan: v.unknown(), path, pin: v.optional(pin) }),
   /** Gives the PIN, which is made up if none is given. */
   setPin: v.object({ path, pin: v.optional(pin) }),
@@ -35,9 +37,20 @@ export const galleryRequests = {
   }),
 
   /** Starts a show if it is not running. `began` and `speed` set its clock, and `lit` lists the displays with screens. */
-  runShow: v.object({ path, began: v.number(), speed: between(1, FASTEST), lit: v.array(place) }),
+  runShow: v.object({
+    path,
+    began: v.number(),
+    speed: between(1, FASTEST),
+    screens: v.array(sizeUpTo(1e5)),
+    lit: v.optional(v.array(place)),
+  }),
   /** `showing` is the work that is in view on each of its panels, in order. */
-  wall: v.object({ display: place, showing: v.array(v.nullish(id)), isTesting: v.boolean() }),
+  wall: v.object({
+    display: place,
+    showing: v.array(v.nullish(id)),
+    isTesting: v.boolean(),
+    soundFault: v.optional(words),
+  }),
   sense: v.object({
     sensor: v.picklist(SENSORS),
     zones: v.record(words, v.union([place, v.array(v.number())])),
@@ -143,6 +156,7 @@ export interface GalleryAnswers {
   draftShow: ShowPlan
   showSources: { projects: { id: number; name: string }[]; works: number[] }
   openShow: { plan: ShowPlan; path: string; hasPin: boolean }
+  prepareShow: { path: string; notes: string[] }
   saveShow: string
   setPin: string
   packShow: string

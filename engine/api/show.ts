@@ -19,7 +19,8 @@ export const SHOW_LIMITS = {
 export const USUAL_OSC_PORT = 9000
 export const LOOPBACK = '127.0.0.1'
 export const BUNDLE = 'cultivarshow'
-export const HOURS_HINT = 'must be written like 10:00-17:00, or 10:00-13:00, 14:00-18:00, or closed'
+export const HOURS_HINT =
+  'must be on the 24-hour clock, like 10:00-17:00, or 10:00-13:00, 14:00-18:00, or closed'
 
 const settings = <Entries extends v.ObjectEntries>(
   entries: Entries,

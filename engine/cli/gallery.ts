@@ -7,6 +7,7 @@ import type { Ask } from '../api.ts'
 import { FASTEST, TASTE_NAMES, type Rehearsal } from '../api/gallery.ts'
 import { ALREADY_SHOWING } from '../gallery/exits.ts'
 import { checkDisplay, spawnApp } from './electron.ts'
+import { report } from './report.ts'
 import { number, oneOf } from './values.ts'
 
 const RESTART_MS = 1000
@@ -67,11 +68,8 @@ export function addGalleryCommands(program: Command, ask: Ask, close: () => Prom
       if (stray || rest.length === 0)
         throw new Error(`gallery takes one show${stray ? `, and does not know "${stray}"` : ''}`)
       checkDisplay('a show')
-      const { path, hasPin } = await ask('openShow', { path: rest[0] })
-      if (!hasPin)
-        console.error(
-          `cultivar: the staff PIN is ${await ask('setPin', { path })}; "cultivar show pin" changes it`,
-        )
+      const { path, notes } = await ask('prepareShow', { path: rest[0] })
+      report({ notes, failures: [] })
       await close()
       const { library } = program.opts()
       await keepShowing([

@@ -35,7 +35,7 @@ test.each([
   [{ species: 'teapot' }, 'teapot'],
   [{ displays: [] }, 'at least one'],
   [{ hours: { funday: '10-17' } }, 'is not a day of the week'],
-  [{ hours: { monday: '10-5' } }, 'the hours "10-5" must be written like'],
+  [{ hours: { monday: '10-5' } }, 'the hours "10-5" must be on the 24-hour clock'],
   [{ sensors: { keys: { a: 2 } } }, 'sensors.keys: there is no panel 2'],
   [{ sensors: { osc: { host: 'example.org' } } }, 'sensors.osc.host: must be the address'],
   [{ species: 'music', displays: [{ panels: 2 }] }, 'only one piece can sound'],
@@ -49,6 +49,22 @@ test.each(['09:30-17:00', '9.30 – 17.00', '9:30am to 5 PM', '0930-1700', '9h30
     expect(spansIn(text)).toEqual([[570, 1020]])
   },
 )
+
+test('an afternoon is never taken for the small hours', () => {
+  expect(
+    ['1-5pm', '7-10pm', '9-5pm', '01:00-05:00', '7-19', '9-12'].map((text) =>
+      spansIn(text)[0].map((time) => time / 60),
+    ),
+  ).toEqual([
+    [13, 17],
+    [19, 22],
+    [9, 17],
+    [1, 5],
+    [7, 19],
+    [9, 12],
+  ])
+  expect(['1-5', '2:00-6:00'].map(spansIn)).toEqual([undefined, undefined])
+})
 
 test('hours may break for lunch and run past midnight, and a day that is left out is closed', () => {
   const isOpen = timetable({ monday: '10-13, 14-18', saturday: '20:00-02:00' })

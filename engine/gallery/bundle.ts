@@ -66,5 +66,7 @@ export async function merge(db: Database, path: string): Promise<Pick<StoredShow
     const [show] = allShows(bundle)
     if (!show) throw new Error('it holds no show')
     return { id: copyShow(bundle, db, show, true), plan: checkShow(show.plan) }
-  }, path)
+  }, path).catch((cause) => {
+    throw cause.code === 'SQLITE_CORRUPT' ? new Error('it is damaged or cut short', { cause }) : cause
+  })
 }

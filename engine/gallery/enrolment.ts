@@ -2,11 +2,20 @@
 import { hash } from 'node:crypto'
 import { dirname, resolve } from 'node:path'
 import type { ShowPlan } from '../api/show.ts'
-import { concerning } from '../failure.ts'
+import { causeOf, concerning } from '../failure.ts'
 import { openFile } from '../formats/open.ts'
+import { openShowFile } from '../formats/show.ts'
 import type { Database } from '../library/database.ts'
 import { addProject } from '../library/projects.ts'
-import { addShow, getShow, showByUid, stateOf, updateShow, type StoredShow } from '../library/shows.ts'
+import {
+  addShow,
+  getShow,
+  showAt,
+  showByUid,
+  stateOf,
+  updateShow,
+  type StoredShow,
+} from '../library/shows.ts'
 import { Transfer } from '../library/transfer.ts'
 import { addPhoto, addWork, getPhoto, getWork, workByUid } from '../library/works.ts'
 import { draftProject } from '../studio/settings.ts'
@@ -16,7 +25,7 @@ const isUid = (name: string): boolean => /^([0-9a-f]{16}){1,2}$/.test(name)
 const ELSEWHERE =
   'it starts from works or photographs that are not in this library; pack it into a bundle where it was set up'
 
-export const uidOfShow = ({ id, name, species }: ShowPlan): string => `${species} ${id ?? name}`
+const uidOfShow = ({ id, name, species }: ShowPlan): string => `${species} ${id ?? name}`
 
 /** Files are found beside `path`, and uids in the library that `home` gives. The stored plan names only uids. */
 export async function enrol(
@@ -25,7 +34,9 @@ export async function enrol(
   path?: string,
   home = (): Database => db,
 ): Promise<StoredShow> {
-  const known = showByUid(db, uidOfShow(plan))
+  // A file with no id may have been renamed inside, and must not lose its bans and its PIN for that.
+  const here = path && !plan.id ? showAt(db, path) : undefined
+  const known = here?.plan.species === plan.species ? here : showByUid(db, uidOfShow(plan))
   const names = [...plan.founders, ...plan.photos]
   const reading = names
     .filter((name) => !isUid(name))
@@ -72,7 +83,12 @@ export async function enrol(
     if (stranger)
       throw new Error(`its species is ${species}, but one of its founders is of ${stranger.species}`)
 
-    const stored = { ...plan, founders: [...founders], photos: [...photos] }
+    const stored = {
+      ...plan,
+      id: known?.plan.id ?? plan.id ?? name,
+      founders: [...founders],
+      photos: [...photos],
+    }
     const id =
       known?.id ??
       addShow(db, {
@@ -84,4 +100,18 @@ export async function enrol(
     updateShow(db, id, { plan: stored, path })
     return getShow(db, id)
   })
+}
+
+/** A show that has been started before goes on as it was, should its file be broken or gone, or the disk full. */
+export async function enrolOrRecall(
+  db: Database,
+  path: string,
+): Promise<{ show: StoredShow; fault?: string }> {
+  try {
+    return { show: await concerning(path, async () => enrol(db, await openShowFile(path), path)) }
+  } catch (error) {
+    const show = showAt(db, path)
+    if (!show || !stateOf(db, show.id)) throw error
+    return { show, fault: `${causeOf(error)}. The show keeps its last settings.` }
+  }
 }

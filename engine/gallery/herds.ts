@@ -1,14 +1,11 @@
-// A show's populations: founding them, births and deaths, migration and reseeding, all written to the lineage.
+// Tends a show's populations: founding them, births and deaths, migration and reseeding.
 import { Random, seedFrom } from '../evolution/random.ts'
 import { spreadOf } from '../evolution/statistics.ts'
-import { appealOf, farewell, welcome } from '../judges/dwell/dwell.ts'
 import type { Database } from '../library/database.ts'
-import { addGeneration, getGeneration } from '../library/generations.ts'
-import { getProject, updateProject } from '../library/projects.ts'
-import { addShown, findShown, setStanding, updateShow, type StoredShow } from '../library/shows.ts'
-import { addWork, depthOf, getWork, observe, VISITORS, workByUid } from '../library/works.ts'
-import type { Painter } from '../workers/painter.ts'
-import { Midwife, type Newcomer, type Pen } from './midwife.ts'
+import { findShown, isBanned, type StoredShow } from '../library/shows.ts'
+import { getWork, workByUid } from '../library/works.ts'
+import { Herdbook } from './herdbook.ts'
+import type { Midwife, Newcomer, Pen } from './midwife.ts'
 import { bestOf, whoBreeds, whoMakesWay } from './selection.ts'
 import { MUSIC, newHerd, pensOf, type Herd, type State } from './state.ts'
 
@@ -22,96 +19,33 @@ const WILD = 0.9
 const PASSING = { after: 4, share: 0.15, seconds: 3 }
 
 export class Herds {
-  state: State
   readonly pens: Pen[]
+  private readonly book: Herdbook
   private readonly db: Database
-  private readonly painter: Painter
   private readonly show: StoredShow
   private readonly midwife: Midwife
-  private readonly now: () => number
   /** Founders that have been found unfit to show. */
   private readonly refused = new Set<number>()
 
-  constructor(db: Database, painter: Painter, show: StoredShow, state: State, now: () => number) {
-    this.db = db
-    this.painter = painter
-    this.show = show
-    this.state = state
-    this.now = now
-    this.pens = pensOf(show.plan)
-    this.midwife = new Midwife(db, painter, show.plan)
+  constructor(book: Herdbook, midwife: Midwife) {
+    this.book = book
+    this.db = book.db
+    this.show = book.show
+    this.midwife = midwife
+    this.pens = pensOf(book.show.plan)
+  }
+
+  private get state(): State {
+    return this.book.state
   }
 
   private nextSeed(): number {
     return (this.state.seed = seedFrom(this.state.seed))
   }
 
-  private isBanned = (work: number): boolean => !!findShown(this.db, this.show.id, work)?.isBanned
+  private isBanned = (work: number): boolean => isBanned(this.db, this.show.id, work)
   private spreadOf = (works: readonly number[]): number =>
     spreadOf(works.map((work) => ({ traits: this.state.traits[work] })))
-
-  save(): void {
-    const { db, show, state } = this
-    const living = new Set(Object.values(state.herds).flatMap(({ works }) => works))
-    db.transaction(() => {
-      for (const work of Object.keys(state.traits).map(Number)) {
-        const { visits, seconds } = state.dwell.tallies[work]
-        setStanding(db, show.id, { work, visits, seconds, ...appealOf(state.dwell, work) })
-        if (living.has(work)) continue
-        farewell(state.dwell, work)
-        delete state.traits[work]
-      }
-      state.savedAt = Math.round(this.now())
-      updateShow(db, show.id, { state })
-    })
-  }
-
-  /** One transaction stores a change to a herd, and the grid that the studio will show for it. */
-  private change(pen: Pen, cause: string, leaving: readonly number[], newcomers: readonly Newcomer[]): void {
-    const { db, show, state } = this
-    const herd = state.herds[pen.name]
-    const project = pen.name === MUSIC ? show.music : show.project
-    const parents = newcomers.flatMap((each) => ('parents' in each ? each.parents : []))
-    db.transaction(() => {
-      const ids = newcomers.map((newcomer) => {
-        const own = 'parents' in newcomer ? newcomer.parents : []
-        const work =
-          'work' in newcomer
-            ? newcomer.work
-            : addWork(db, project, { ...newcomer, judge: own.length ? VISITORS : undefined })
-        const depth = own.length ? findShown(db, show.id, own[0])!.depth + 1 : depthOf(db, work)
-        addShown(db, show.id, work, depth, this.now())
-        if (!state.traits[work]) welcome(state.dwell, work, cause === 'birth' ? own : [], herd.works)
-        state.traits[work] = newcomer.traits
-        return work
-      })
-      const previous = herd.generation ?? getProject(db, project).cursor
-      for (const work of cause === 'birth' ? parents : [])
-        observe(db, {
-          work,
-          generation: previous,
-          kind: 'score',
-          value: appealOf(state.dwell, work).appeal,
-          judge: VISITORS,
-        })
-      // Each newcomer takes a leaver's place on the grid.
-      herd.works = [
-        ...herd.works.flatMap((work) => (leaving.includes(work) ? ids.splice(0, 1) : work)),
-        ...ids,
-      ]
-      herd.generation = addGeneration(db, {
-        project,
-        previous,
-        cause,
-        number: previous ? getGeneration(db, previous).number + Number(!!herd.generation) : 1,
-        members: herd.works.map((work) => ({ work, isParent: parents.includes(work), isPicked: false })),
-      })
-      // The studio opens on the first display's latest, unless the artist has gone elsewhere.
-      if (getProject(db, project).cursor === previous && ['0', MUSIC].includes(pen.name))
-        updateProject(db, project, { cursor: herd.generation })
-      this.save()
-    })
-  }
 
   private foundersFor({ name }: Pen): number[] {
     return name === MUSIC ? [] : this.show.plan.founders.flatMap((uid) => workByUid(this.db, uid) ?? [])
@@ -122,7 +56,7 @@ export class Herds {
     const found: Newcomer[] = []
     for (const work of this.foundersFor(pen)) {
       if (found.length === count || this.refused.has(work) || findShown(this.db, this.show.id, work)) continue
-      const traits = await this.midwife.vet(getWork(this.db, work))
+      const traits = !this.isBanned(work) && (await this.midwife.vet(getWork(this.db, work)))
       if (traits) found.push({ work, traits })
       else this.refused.add(work)
     }
@@ -153,9 +87,11 @@ export class Herds {
     )
   }
 
-  /** Brings the herds into line with the plan and the bans. `isStrict` checks every living work again. */
-  async fill(isStrict = false): Promise<void> {
-    const { herds } = this.state
+  /** Brings the herds into line with the plan and the bans. If the frames have changed, every work is checked again. */
+  async fill(): Promise<void> {
+    const { herds, checkedFor } = this.state
+    const frames = this.midwife.aspectsOf(this.show.plan.species)
+    const isStrict = frames.some((aspect) => !checkedFor?.includes(aspect))
     for (const name of Object.keys(herds)) if (!this.pens.some((pen) => pen.name === name)) delete herds[name]
     for (const [at, pen] of this.pens.entries()) {
       const herd = (herds[pen.name] ??= newHerd())
@@ -173,24 +109,30 @@ export class Herds {
       )
       // The founders go in first, so that the rest can be their children.
       if (own.length > 0 || (leaving.length > 0 && staying.length > 0))
-        this.change(pen, 'founders', leaving, own)
+        this.book.change(pen, 'founders', leaving, own)
       const lacking = pen.size - staying.length - own.length
       const rest = lacking > 0 ? await this.strangers(pen, lacking) : []
-      if (rest.length > 0) this.change(pen, 'founders', leaving, rest)
+      if (rest.length > 0) this.book.change(pen, 'founders', leaving, rest)
       if (herd.works.length === 0 || herd.works.some(this.isBanned))
         throw new Error('no work that is fit to show could be bred')
       herd.spread ||= this.spreadOf(herd.works)
     }
-    this.save()
+    this.state.checkedFor = frames
   }
 
   /** Nothing of the earlier state reaches the wall until it has been checked. */
   async restore(earlier: State): Promise<void> {
-    const { seed, day, checkedFor } = this.state
-    const past = new Herds(this.db, this.painter, this.show, { ...earlier, seed, day, checkedFor }, this.now)
-    await past.fill(earlier.checkedFor !== checkedFor)
-    this.state = past.state
-    for (const pen of this.pens) this.change(pen, 'returned', [], [])
+    const { db, show, book } = this
+    const { seed, day, savedAt } = this.state
+    // Opinions go back to that morning, but the visits since did happen.
+    for (const [work, tally] of Object.entries(earlier.dwell.tallies)) {
+      const { visits, seconds } = findShown(db, show.id, Number(work))!
+      Object.assign(tally, { visits, seconds })
+    }
+    const past = new Herdbook(db, show, { ...earlier, seed, day, savedAt }, book.now)
+    await new Herds(past, this.midwife).fill()
+    book.state = past.state
+    for (const pen of this.pens) book.change(pen, 'returned', [], [])
   }
 
   private neighbourOf(pen: Pen): Herd | undefined {
@@ -220,7 +162,7 @@ export class Herds {
     herd.births++
     for (const [cause, source] of Object.entries(sources)) {
       const found = await source()
-      if (found.length > 0) return this.change(pen, cause, [leaver], found)
+      if (found.length > 0) return this.book.change(pen, cause, [leaver], found)
     }
   }
 
@@ -242,7 +184,7 @@ export class Herds {
     const migrants = this.migrantTo(pen)
     const found = [...migrants, ...(await this.strangers(pen, leaving.length - migrants.length))]
     if (leaving.length > 0 && found.length > 0)
-      this.change(pen, 'fresh', leaving.slice(0, found.length), found.slice(0, leaving.length))
+      this.book.change(pen, 'fresh', leaving.slice(0, found.length), found.slice(0, leaving.length))
   }
 
   /** Whatever is due, as a job to run, or nothing. `busy` are the works on the wall, which cannot make way. */

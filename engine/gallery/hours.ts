@@ -4,6 +4,7 @@ export const DAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'fr
 export type Week = Partial<Record<(typeof DAYS)[number], string>>
 
 const DAY = 24 * 60
+const EARLIEST = 8 * 60
 const TIME = /^(\d\d?)(?:[:.h]?(\d\d))?h?\s*(?:([ap])\.?m\.?)?$/
 
 function minutesOf(text: string): number | undefined {
@@ -21,6 +22,10 @@ export function spansIn(text: string): [from: number, to: number][] | undefined 
     const ends = span.split(/\s*(?:[-–—]|to)\s*/)
     const [from, to] = ends.map(minutesOf)
     if (ends.length !== 2 || from === undefined || to === undefined) return undefined
+    const isBare = /^[1-9](?!\d{3})[^ap]*$/.test(ends[0])
+    // "1-5pm" is all afternoon, and "1-5" might be.
+    if (isBare && /p/.test(ends[1]) && from + DAY / 2 < to) return [from + DAY / 2, to]
+    if (isBare && from < EARLIEST && !/[ap]/.test(ends[1]) && to <= DAY / 2) return undefined
     if (to > from) return [from, to]
     // "10-5" far more often means an afternoon than the next morning, so it must say which.
     return from <= DAY / 2 && to > 0 && !/^0|a/.test(ends[1]) ? undefined : [from, to + DAY]

@@ -6,7 +6,6 @@ import type { galleryRequests, Hanging } from '../api/gallery.ts'
 import { BUNDLE, panelsOf } from '../api/show.ts'
 import { causeOf, concerning } from '../failure.ts'
 import { save } from '../formats/save.ts'
-import { openShowFile } from '../formats/show.ts'
 import type { Database } from '../library/database.ts'
 import { findShown, getShow, lineOf } from '../library/shows.ts'
 import { titleOf } from '../library/works.ts'
@@ -15,7 +14,7 @@ import { freshSeed } from '../studio/settings.ts'
 import type { Painter } from '../workers/painter.ts'
 import { pack } from './bundle.ts'
 import { Calibration } from './calibration.ts'
-import { enrol } from './enrolment.ts'
+import { enrolOrRecall } from './enrolment.ts'
 import { dayOf } from './hours.ts'
 import { listenForOsc } from './osc.ts'
 import { Lock } from './pin.ts'
@@ -39,6 +38,8 @@ export function openLive(
   const stops: (() => void)[] = [() => calibration.stop()]
   let starting: Promise<Show> | undefined
   let live: { show: Show; advance(): void } | undefined
+  let fitted: Checked<'runShow'>['screens'] = []
+  const troubles: { file?: string; sound?: string } = {}
   let testedAt = -Infinity
   let mishap = { cause: '', at: -Infinity }
 
@@ -48,33 +49,33 @@ export function openLive(
     mishap = { cause: causeOf(error), at: performance.now() }
   }
 
-  async function start({ path, began, speed }: Checked<'runShow'>): Promise<Show> {
+  const standing = (): string[] => Object.values(troubles).filter((trouble) => trouble !== undefined)
+
+  async function start({ path, began, speed, screens }: Checked<'runShow'>): Promise<Show> {
     const now = (): number => began + (Date.now() - began) * speed
-    const stored = await concerning(path, async () => enrol(db, await openShowFile(path), path))
-    const show = await Show.open(db, painter, stored, now(), freshSeed())
-    show.onfault = bear
-    show.hasWindows = true
+    const { show: stored, fault } = await enrolOrRecall(db, path)
+    troubles.file = fault
+    const show = await Show.open(db, painter, stored, {
+      moment: now(),
+      seed: freshSeed(),
+      screens,
+      onfault: bear,
+    })
+    fitted = screens
     let [last, faults] = [performance.now(), [] as string[]]
     function advance(): void {
       const passed = Math.min(LONGEST_TICK_MS, performance.now() - last)
       last = performance.now()
       show.isPaused = last < testedAt + TESTING_MS
-      try {
-        void show.tick(now(), (passed * speed) / 1000)
-      } catch (error) {
-        bear(error)
-      }
+      void show.tick(now(), (passed * speed) / 1000)
     }
     const timer = setInterval(() => {
       advance()
-      const latest = faultsOf(show)
+      const latest = [...standing(), ...faultsOf(show)]
       if (!isDeepStrictEqual(latest, faults)) console.log(latest.join(' ') || 'All is working again.')
       faults = latest
     }, TICK_MS)
-    stops.push(
-      () => clearInterval(timer),
-      () => show.herds.save(),
-    )
+    stops.push(() => clearInterval(timer), show.save)
     const { osc } = stored.plan.sensors
     live = { show, advance }
     if (osc)
@@ -115,11 +116,12 @@ export function openLive(
         starting = undefined
         throw error
       })
-      show.lit = request.lit
+      show.lit = request.lit ?? show.lit
+      if (!isDeepStrictEqual(request.screens, fitted)) await show.fit((fitted = request.screens)).catch(bear)
       return { plan: show.plan, isOpen: show.isOpen }
     },
 
-    wall({ display, showing, isTesting }) {
+    wall({ display, showing, isTesting, soundFault }) {
       if (!live) return null
       const { show } = live
       const { id, plan } = show.stored
@@ -136,7 +138,7 @@ export function openLive(
             {
               panel,
               work,
-              title: titleOf(db, work),
+              title: titleOf(db, work, plan.name),
               depth: findShown(db, id, work)!.depth,
               ancestors: lineOf(db, id, work, ANCESTORS),
               isHeld: show.isHeld(place),
@@ -144,6 +146,7 @@ export function openLive(
           ]
         })
       const leads = display === show.lit[0]
+      if (leads) troubles.sound = soundFault
       const sounds = leads && show.isOpen && !show.isQuiet
       return {
         plan,
@@ -160,20 +163,19 @@ export function openLive(
     // The PIN is read afresh, since the command line may have reset it.
     unlock: ({ pin }) => lock.open(pin, getShow(db, running().stored.id).pin),
     showReport: () =>
-      reportOn(
-        db,
-        running(),
-        performance.now() < mishap.at + MISHAP_MS
+      reportOn(db, running(), [
+        ...standing(),
+        ...(performance.now() < mishap.at + MISHAP_MS
           ? [`Something failed in the last hour: ${mishap.cause}.`]
-          : [],
-      ),
+          : []),
+      ]),
     banWork: async ({ work }) => void (await running().ban(work)),
     pinWork: async ({ work }) => void (await running().pin(work)),
     returnToDay: async ({ day }) => void (await running().returnTo(day)),
 
     saveVisits() {
-      running().herds.save()
-      const tables = Object.entries(tablesOf(db, running().stored.id))
+      running().save()
+      const tables = Object.entries(tablesOf(db, running().stored))
       return Promise.all(
         tables.map(([name, text]) =>
           concerning(beside(` ${name}.csv`), () => save(beside(` ${name}.csv`), text, false)),
@@ -182,8 +184,8 @@ export function openLive(
     },
 
     saveBundle() {
-      const { herds, stored } = running()
-      herds.save()
+      const { stored } = running()
+      running().save()
       return concerning(beside(`.${BUNDLE}`), () =>
         pack(db, getShow(db, stored.id), beside(`.${BUNDLE}`), false),
       )

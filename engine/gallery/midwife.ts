@@ -1,10 +1,11 @@
 // Finds a show its newcomers: works that are safe in public, and unlike those that they join.
-import type { ShowPlan } from '../api/show.ts'
+import { panelAspect, type ShowPlan } from '../api/show.ts'
 import { seedFrom } from '../evolution/random.ts'
 import { gap, type Traits } from '../evolution/statistics.ts'
 import type { Database } from '../library/database.ts'
 import { getWork, type NewWork } from '../library/works.ts'
 import { PINWHEEL_SIDE } from '../phenotype/pinwheel.ts'
+import type { Size } from '../phenotype/types.ts'
 import type { Specimen } from '../species/specimen.ts'
 import { raise } from '../studio/nursery.ts'
 import { settle } from '../studio/settings.ts'
@@ -32,6 +33,8 @@ const ROUNDS = 4
 const TICKET: Ticket = { urgency: 'soon' }
 
 export class Midwife {
+  /** Those that are plugged in. */
+  screens: readonly Size[] = []
   private readonly db: Database
   private readonly painter: Painter
   private readonly plan: ShowPlan
@@ -42,13 +45,21 @@ export class Midwife {
     this.plan = plan
   }
 
-  /** A work may migrate, so it must be fit for every display. Gives its traits if it is. */
+  /** A work may migrate, and a display may be given any screen, so it must be fit for them all. */
+  aspectsOf(species: string): number[] {
+    const planned = pensOf(this.plan).flatMap((pen) => (pen.species === species ? pen.aspect : []))
+    const real = this.screens.flatMap((screen) =>
+      this.plan.displays.map(({ panels }) => panelAspect({ panels, screen })),
+    )
+    return [...new Set([...planned, ...(species === this.plan.species ? real : [])])]
+  }
+
+  /** Gives the traits of a work that is fit to show. */
   async vet(specimen: Specimen): Promise<number[] | undefined> {
-    const pens = pensOf(this.plan).filter(({ species }) => species === specimen.species)
     const subject = await this.painter.subject(specimen, PINWHEEL_SIDE)
     const traits = await this.painter.pool.run(
       'vet',
-      { ...subject, aspects: [...new Set(pens.map(({ aspect }) => aspect))] },
+      { ...subject, aspects: this.aspectsOf(specimen.species) },
       TICKET,
     )
     return traits?.map((trait) => Math.round(1000 * trait) / 1000 || 0)

@@ -5,7 +5,7 @@ import Papa from 'papaparse'
 import type { ShowReport } from '../api/gallery.ts'
 import { sum } from '../evolution/statistics.ts'
 import type { Database } from '../library/database.ts'
-import { daysOf, findShown, shownIn, visitsAfter } from '../library/shows.ts'
+import { daysOf, findShown, shownIn, visitsAfter, type StoredShow } from '../library/shows.ts'
 import { titleOf } from '../library/works.ts'
 import { stampOf } from './hours.ts'
 import type { Show } from './show.ts'
@@ -35,7 +35,7 @@ export function faultsOf(show: Show): string[] {
 export function reportOn(db: Database, show: Show, mishaps: string[]): ShowReport {
   const { id } = show.stored
   const { dwell, herds } = show.state
-  show.herds.save()
+  show.save()
   const today = visitsAfter(db, id, new Date(show.moment).setHours(0, 0, 0, 0))
   const byHour = Map.groupBy(today, ({ endedAt }) => new Date(endedAt).getHours())
   const favourites = [...Map.groupBy(today, ({ work }) => work)]
@@ -58,7 +58,12 @@ export function reportOn(db: Database, show: Show, mishaps: string[]): ShowRepor
     visitsByHour: Array.from({ length: 24 }, (_, hour) => byHour.get(hour)?.length ?? 0),
     favourites: favourites
       .slice(0, FAVOURITES)
-      .map(({ work, visits, seconds }) => ({ work, visits, seconds, title: titleOf(db, work) })),
+      .map(({ work, visits, seconds }) => ({
+        work,
+        visits,
+        seconds,
+        title: titleOf(db, work, show.plan.name),
+      })),
     herds: Object.entries(herds).map(([name, { works, pinned }]) => ({
       name: name === MUSIC ? 'Music' : `Display ${Number(name) + 1}`,
       works: works.map((work) => {
@@ -67,7 +72,7 @@ export function reportOn(db: Database, show: Show, mishaps: string[]): ShowRepor
           work,
           visits,
           seconds: seconds / (visits || 1),
-          title: titleOf(db, work),
+          title: titleOf(db, work, show.plan.name),
           isPinned: work === pinned,
           isOnWall: hanging.has(work),
         }
@@ -83,7 +88,7 @@ export function reportOn(db: Database, show: Show, mishaps: string[]): ShowRepor
 const table = (fields: string[], data: unknown[][]): string =>
   `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`
 
-export function tablesOf(db: Database, show: number): Record<'visits' | 'works', string> {
+export function tablesOf(db: Database, { id: show, plan }: StoredShow): Record<'visits' | 'works', string> {
   const short = (value: number): number => Number(value.toFixed(3))
   return {
     visits: table(
@@ -100,7 +105,7 @@ export function tablesOf(db: Database, show: number): Record<'visits' | 'works',
     works: table(
       ['work', 'title', 'generation', 'born', 'visits', 'seconds', 'appeal', 'doubt', 'banned'],
       shownIn(db, show).map(({ work, depth, bornAt, visits, seconds, appeal, doubt, isBanned }) => [
-        ...[work, titleOf(db, work), depth, stampOf(bornAt), visits],
+        ...[work, titleOf(db, work, plan.name), depth, stampOf(bornAt), visits],
         ...[short(seconds), short(appeal), short(doubt), !!isBanned],
       ]),
     ),

@@ -122,9 +122,9 @@ export class Sensing {
       leaving = before.filter(({ id }) => !people.includes(id!))
       coming = people.filter((id) => before.every((each) => each.id !== id)).slice(0, MOST_PEOPLE)
     }
+    if (leaving.length + coming.length > 0) post.unchanged = 0
     for (const stay of leaving) stay.left = now
     for (const id of coming) this.arrive(post, now, id)
-    if (leaving.length + coming.length > 0) post.unchanged = 0
   }
 
   /** It is left out until it next reports, or with no cause is taken back at once. */

@@ -18,7 +18,7 @@ import { allProjects, getProject } from '../library/projects.ts'
 import { getShow, shownIn, stateOf, updateShow, visitCount, type StoredShow } from '../library/shows.ts'
 import { getWork, keptWorks, nextWorkId, uidOf, workByUid } from '../library/works.ts'
 import { merge, pack } from './bundle.ts'
-import { enrol } from './enrolment.ts'
+import { enrol, enrolOrRecall } from './enrolment.ts'
 import { hashPin, randomPin } from './pin.ts'
 import type { State } from './state.ts'
 
@@ -26,6 +26,7 @@ export type SetupRequest =
   | 'draftShow'
   | 'showSources'
   | 'openShow'
+  | 'prepareShow'
   | 'saveShow'
   | 'setPin'
   | 'packShow'
@@ -53,17 +54,22 @@ export function infoOf(db: Database, { id, plan, project, path }: StoredShow): S
 
 export function openSetup(db: Database, tutor: Tutor): Handlers<SetupRequest> {
   /** Staff may have edited the file that an earlier unpacking wrote, so that is never replaced. */
-  async function unpack(bundle: string): Promise<string> {
-    const { id, plan } = await merge(db, bundle)
-    const known = getShow(db, id).path
-    if (known && existsSync(known)) return known
-    const { dir, name } = parse(bundle)
-    return save(join(dir, `${name}.json`), writeShow(plan), false)
+  async function fileOf(given: string): Promise<{ path: string; notes: string[] }> {
+    if (withExtension(given, BUNDLE) !== given) return { path: resolve(given), notes: [] }
+    return concerning(given, async () => {
+      const { id, plan } = await merge(db, given)
+      const known = getShow(db, id)
+      const { dir, name } = parse(resolve(given))
+      if (!known.path || !existsSync(known.path))
+        return { path: await save(join(dir, `${name}.json`), writeShow(plan), false), notes: [] }
+      const note = `the settings in ${known.path} are used, and the bundle's differ; delete that file to take the bundle's`
+      return { path: known.path, notes: writeShow(plan) === writeShow(checkShow(known.plan)) ? [] : [note] }
+    })
   }
 
-  function open(given: string): Promise<StoredShow & { written: StoredShow['plan'] }> {
-    return concerning(given, async () => {
-      const path = resolve(withExtension(given, BUNDLE) === given ? await unpack(given) : given)
+  async function open(given: string): Promise<StoredShow & { written: StoredShow['plan'] }> {
+    const { path } = await fileOf(given)
+    return concerning(path, async () => {
       const written = await openShowFile(path)
       return { ...(await enrol(db, written, path)), written }
     })
@@ -104,6 +110,21 @@ export function openSetup(db: Database, tutor: Tutor): Handlers<SetupRequest> {
       return { plan: written, path: path!, hasPin: !!pin }
     },
 
+    async prepareShow({ path: given }) {
+      const { path, notes } = await fileOf(given)
+      const { show, fault } = await enrolOrRecall(db, path)
+      const pin = show.pin ? undefined : randomPin()
+      if (pin) updateShow(db, show.id, { pin: hashPin(pin) })
+      return {
+        path,
+        notes: [
+          ...notes,
+          fault ?? [],
+          pin ? `the staff PIN is ${pin}; "cultivar show pin" changes it` : [],
+        ].flat(),
+      }
+    },
+
     async saveShow({ plan: given, path: chosen, pin }) {
       const [plan, path] = [checkShow(given), withExtension(chosen, 'json')]
       const saved = await concerning(path, () => save(path, writeShow(plan), path === chosen))
@@ -113,7 +134,7 @@ export function openSetup(db: Database, tutor: Tutor): Handlers<SetupRequest> {
     },
 
     async setPin({ path, pin = randomPin() }) {
-      updateShow(db, (await open(path)).id, { pin: hashPin(pin) })
+      updateShow(db, (await enrolOrRecall(db, (await fileOf(path)).path)).show.id, { pin: hashPin(pin) })
       return pin
     },
 

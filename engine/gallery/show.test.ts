@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { Random } from '../evolution/random.ts'
@@ -8,7 +9,7 @@ import { Database } from '../library/database.ts'
 import { ancestorsOf } from '../library/generations.ts'
 import { getProject } from '../library/projects.ts'
 import { daysOf, getShow, shownIn, trimShow, visitsAfter } from '../library/shows.ts'
-import { getPhoto, getWork, uidOf } from '../library/works.ts'
+import { addWork, getPhoto, getWork, uidOf } from '../library/works.ts'
 import { allSpecies } from '../species/index.ts'
 import { fileWith, photograph } from '../testing/files.ts'
 import { startPool } from '../testing/rig.ts'
@@ -16,7 +17,7 @@ import { scratchFolder } from '../testing/scratch.ts'
 import { Darkroom } from '../workers/darkroom.ts'
 import { Painter } from '../workers/painter.ts'
 import { merge, pack } from './bundle.ts'
-import { enrol } from './enrolment.ts'
+import { enrol, enrolOrRecall } from './enrolment.ts'
 import { faultsOf, tablesOf } from './report.ts'
 import { Show } from './show.ts'
 
@@ -36,15 +37,13 @@ const USUAL = {
 const newLibrary = () => new Database(join(scratchFolder(), 'library.db'))
 
 /** A show, and a way to pass time in front of it. */
-async function room(settings = {}, db = newLibrary(), moment = MONDAY) {
+async function room(settings = {}, db = newLibrary(), moment = MONDAY, opening = {}) {
   const stored = settings.uid ? settings : await enrol(db, checkShow({ ...USUAL, ...settings }))
-  const show = await Show.open(
-    db,
-    new Painter(pool, new Darkroom((id) => getPhoto(db, id))),
-    stored,
+  const show = await Show.open(db, new Painter(pool, new Darkroom((id) => getPhoto(db, id))), stored, {
     moment,
-    1,
-  )
+    seed: 1,
+    ...opening,
+  })
   async function pass(seconds) {
     for (let second = 0; second < seconds; second++) await show.tick(show.moment + 1000, 1)
   }
@@ -236,7 +235,7 @@ test('a bundle runs in another library and merges back, twice over, with its pho
 
   const abroad = await room(getShow(away, (await merge(away, out)).id), away)
   await abroad.crowd(50, (work) => 5 + 3 * (work % 7))
-  abroad.show.herds.save()
+  abroad.show.save()
   const back = await pack(away, abroad.show.stored, join(scratchFolder(), 'back.cultivarshow'), false)
 
   await room({ name: 'Another, so that ids differ' }, home)
@@ -263,7 +262,7 @@ test('a bundle runs in another library and merges back, twice over, with its pho
   expect(carriedOn.herd().works.map((work) => uidOf(home, work))).toEqual(
     abroad.herd().works.map((work) => uidOf(away, work)),
   )
-  const { visits, works } = tablesOf(home, stored.id)
+  const { visits, works } = tablesOf(home, stored)
   expect(visits.trim().split('\r\n')).toHaveLength(51)
   expect(works).toContain(`"'=HYPERLINK(""x"") no.`)
 })
@@ -279,4 +278,82 @@ test('what is not a bundle, or names works that are elsewhere, is refused and ch
     'one of its founders is of expression',
   )
   expect(db.all('SELECT * FROM projects')).toEqual([])
+})
+
+test('a ban covers the artist’s founders that descend from it and are still waiting their turn', async () => {
+  const db = newLibrary()
+  const source = await room({ name: 'Source' }, db)
+  const project = source.show.stored.project
+  const [parent, ...others] = source.herd().works
+  const child = addWork(db, project, {
+    ...getWork(db, others[0]),
+    id: undefined,
+    parents: [parent],
+    variation: 'edited',
+  })
+  const { show, herd } = await room(
+    { founders: [parent, ...others, child].map((work) => uidOf(db, work)) },
+    db,
+  )
+  await show.ban(parent)
+  expect(herd().works).toHaveLength(6)
+  expect(herd().works).not.toContain(child)
+})
+
+test('while the library cannot be written it rotates, bans and restarts, and afterwards it breeds again', async () => {
+  const faults = []
+  const opening = { onfault: ({ message }) => faults.push(message) }
+  const first = await room({}, newLibrary(), MONDAY, opening)
+  const { db } = first
+  // The last write of a birth fails, so all the rest of it must be taken back.
+  db.run("CREATE TRIGGER full BEFORE UPDATE ON shows BEGIN SELECT RAISE(ABORT, 'disk is full'); END")
+  const founders = first.herd().works
+  await first.crowd(40, (work) => 5 * work)
+  expect([first.herd().works, new Set(faults)]).toEqual([founders, new Set(['disk is full'])])
+
+  const { show, seenIn, crowd, herd } = await room(first.show.stored, db, first.show.moment, opening)
+  await expect(show.ban(founders[5])).rejects.toThrow('disk is full')
+  expect((await seenIn(200)).toSorted()).toEqual(founders.slice(0, 5))
+  db.run('DROP TRIGGER full')
+  await crowd(20, (work) => 5 * work)
+  expect(
+    herd()
+      .works.filter((work) => !founders.includes(work))
+      .map((work) => getWork(db, work).judge),
+  ).toContain('visitors')
+})
+
+test('a clock that is set back counts no visit twice, and returning to a morning keeps the totals', async () => {
+  const first = await room({ pace: 500 })
+  await first.crowd(12)
+  const total = () => shownIn(first.db, first.show.stored.id).reduce((sum, { visits }) => sum + visits, 0)
+  await room(first.show.stored, first.db, 0)
+  const { show } = await room(first.show.stored, first.db, 0)
+  expect(total()).toBe(12)
+  await show.returnTo('2030-01-07')
+  expect(total()).toBe(12)
+})
+
+test('works are checked again for a screen that shows more of them', async () => {
+  const [x, y] = ['x', '(- y 1.9)']
+  const offstage = `(* (max 0 (- y 1.1)) (sin (+ (* 4 (atan ${x} ${y})) (* 9 (sqrt (+ (* ${x} ${x}) (* ${y} ${y})))))))`
+  const founders = [fileWith('low.lisp', `(+ .5 (* .1 (sin (* 9 x))) (* .6 ${offstage}))`)]
+  const { show, herd } = await room({ species: 'expression', founders })
+  expect(herd().works).toContain(1)
+  await show.fit([{ width: 1000, height: 3000 }])
+  expect(herd().works).not.toContain(1)
+})
+
+test('a show outlasts a new name, and a file that is broken', async () => {
+  const [db, path] = [newLibrary(), fileWith('show.json', '{ "species": "cppn", "animated": false }')]
+  const { show } = await enrolOrRecall(db, path)
+  await room(show, db)
+  writeFileSync(path, '{ "species": "cppn", "name": "Renamed" }')
+  expect((await enrolOrRecall(db, path)).show).toMatchObject({ id: show.id, plan: { name: 'Renamed' } })
+  writeFileSync(path, '{ "species": "cppn", "name": ')
+  expect(await enrolOrRecall(db, path)).toMatchObject({
+    show: { id: show.id },
+    fault: expect.stringContaining('not valid JSON'),
+  })
+  await expect(enrolOrRecall(newLibrary(), path)).rejects.toThrow('not valid JSON')
 })

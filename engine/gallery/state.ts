@@ -26,8 +26,8 @@ export interface State {
   dwell: Dwell
   seed: number
   day: string
-  /** The frames that its works were found safe in. */
-  checkedFor?: string
+  /** The shapes of frame that its works were found safe in. */
+  checkedFor?: number[]
   savedAt: number
 }
 

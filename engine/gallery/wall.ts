@@ -26,6 +26,8 @@ const PATIENCE = 300
 
 export class Wall {
   readonly places: Place[]
+  /** Never hung, whatever the herds hold. */
+  readonly barred = new Set<number>()
   private readonly plan: ShowPlan
   private readonly random: Random
   private readonly lastHung = new Map<number, number>()
@@ -55,18 +57,21 @@ export class Wall {
       (now - (this.lastHung.get(work) ?? -1e6)) *
       this.random.between(0.5, 1.5) *
       (isNewborn(dwell, work, this.plan.pace) ? NEWBORNS_FAVOUR : 1)
-    const free = herds[herd].works.filter((work) => !hanging.has(work) && work !== herds[herd].pinned)
+    const free = herds[herd].works.filter(
+      (work) => !hanging.has(work) && !this.barred.has(work) && work !== herds[herd].pinned,
+    )
     return free.map((work) => ({ work, claim: claim(work) })).sort((a, b) => b.claim - a.claim)[0]?.work
   }
 
   /** Changes a panel if its turn is over. A watched work stays on, within reason. */
   turn(place: Place, state: State, now: number, isWatched: (panel: number) => boolean): void {
-    const { works, pinned } = state.herds[place.herd]
+    const { works, pinned: asked } = state.herds[place.herd]
+    const pinned = this.barred.has(asked!) ? null : asked
     const { work, panel, since, heldUntil } = place
     const kept = this.places.find(({ herd }) => herd === place.herd) === place ? pinned : null
     const isComing = panel > 0 && place.seen !== work
     const overdue = now - since - this.plan.turn * (panel ? 1 : MUSIC_TURNS) - (isComing ? PATIENCE : 0)
-    const mayStay = work !== undefined && works.includes(work) && work !== pinned
+    const mayStay = work !== undefined && works.includes(work) && work !== pinned && !this.barred.has(work)
     if (
       kept
         ? work === kept

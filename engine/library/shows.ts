@@ -25,6 +25,9 @@ export const allShows = (db: Database): StoredShow[] => shows(db, 'ORDER BY id D
 export const showByUid = (db: Database, uid: string): StoredShow | undefined =>
   shows(db, 'WHERE uid = ?', uid)[0]
 
+export const showAt = (db: Database, path: string): StoredShow | undefined =>
+  shows(db, 'WHERE path = ?', path)[0]
+
 export function getShow(db: Database, id: number): StoredShow {
   const [found] = shows(db, 'WHERE id = ?', id)
   if (!found) throw new Error(`there is no show ${id} in the library`)
@@ -50,6 +53,7 @@ export function updateShow(
   changes: Partial<Pick<StoredShow, 'plan' | 'path' | 'pin'> & { state: unknown }>,
 ): void {
   const { plan, path, pin, state } = changes
+  if (path) db.run('UPDATE shows SET path = NULL WHERE path = ?', path)
   db.run(
     'UPDATE shows SET plan = coalesce(?, plan), path = coalesce(?, path), pin = coalesce(?, pin), state = coalesce(?, state) WHERE id = ?',
     ...[JSON.stringify(plan), path, pin, JSON.stringify(state), id],
@@ -119,6 +123,20 @@ export function setStanding(db: Database, show: number, standing: Standing): voi
     { ...standing, show },
   )
 }
+
+const ANCESTRY =
+  'WITH RECURSIVE line (work) AS (SELECT ? UNION SELECT parent FROM parents JOIN line USING (work))'
+
+export const descendsFrom = (db: Database, work: number, ancestor: number): boolean =>
+  !!db.one(`${ANCESTRY} SELECT 1 FROM line WHERE work = ?`, work, ancestor)
+
+/** A ban covers descendants that have yet to be shown too. */
+export const isBanned = (db: Database, show: number, work: number): boolean =>
+  !!db.one(
+    `${ANCESTRY} SELECT 1 FROM line JOIN show_works USING (work) WHERE show = ? AND is_banned`,
+    work,
+    show,
+  )
 
 /** With all its descendants. */
 export function banWork(db: Database, show: number, work: number): void {

@@ -68,9 +68,11 @@ export function getWork(db: Database, id: number): Work {
   }
 }
 
-export const titleOf = (db: Database, work: number): string =>
+/** An untitled work is named after its project, or after the show that it is in. */
+export const titleOf = (db: Database, work: number, show?: string): string =>
   db.one<{ title: string }>(
-    "SELECT coalesce(title, name || ' no. ' || works.id) AS title FROM works JOIN projects ON projects.id = project WHERE works.id = ?",
+    "SELECT coalesce(title, coalesce(?, name) || ' no. ' || works.id) AS title FROM works JOIN projects ON projects.id = project WHERE works.id = ?",
+    show,
     work,
   )!.title
 

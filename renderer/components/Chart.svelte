@@ -117,7 +117,10 @@
     min-width: 0;
   }
   figcaption {
-    gap: 12px;
+    flex-wrap: wrap;
+    gap: 0 12px;
+    height: 1lh;
+    overflow: hidden;
     outline-color: var(--line);
     font-size: 12px;
     font-variant-numeric: tabular-nums;

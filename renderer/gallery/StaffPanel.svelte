@@ -15,6 +15,8 @@
 
   let latest = $state.raw<ShowReport & Upkeep>()
   let day = $state('')
+  let saved = $state.raw<string[]>([])
+  let isQuitting = $state(false)
   const today = $derived(latest?.visitsByHour.reduce((sum, visits) => sum + visits, 0))
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
@@ -28,13 +30,20 @@
       .then(refresh)
       .catch(report)
   const saving = (files: Promise<string | string[]>): Promise<unknown> =>
-    files.then((saved) => notices.show({ text: `Saved ${[saved].flat().join(' and ')}` }), report)
+    files.then((paths) => (saved = [paths].flat()), report)
+  const ban = (work: number): unknown =>
+    act(ask('banWork', { work }), 'It and its descendants will not be shown again')
 </script>
 
 <div class="staff" role="dialog" aria-label="Staff panel" tabindex="-1" {@attach (panel) => panel.focus()}>
   <header class="row">
     <h1 class="spring">Staff panel</h1>
-    <button class="button" onclick={bridge.quitShow}>Quit the show</button>
+    {#if isQuitting}
+      <button class="button soft fault" onclick={bridge.quitShow}>Yes, stop the show</button>
+      <button class="button" onclick={() => (isQuitting = false)}>Cancel</button>
+    {:else}
+      <button class="button" onclick={() => (isQuitting = true)}>Quit the show…</button>
+    {/if}
     <button class="button soft" onclick={onwalk}>Walk test</button>
     <button class="button primary" onclick={onclose}>Back to the show</button>
   </header>
@@ -66,9 +75,10 @@
     <section aria-label="Today’s favourites">
       <h2>Today’s favourites</h2>
       <div class="shelf">
-        {#each latest.favourites as each (each.work)}<StaffWork {...each} />{:else}<p class="quiet">
-            Nobody has been counted yet today.
-          </p>{/each}
+        {#each latest.favourites as each (each.work)}<StaffWork
+            {...each}
+            onban={() => ban(each.work)}
+          />{:else}<p class="quiet">Nobody has been counted yet today.</p>{/each}
       </div>
     </section>
     {#each latest.herds as { name, works } (name)}
@@ -79,8 +89,7 @@
             <StaffWork
               {...each}
               onpin={() => act(ask('pinWork', { work: each.work }))}
-              onban={() =>
-                act(ask('banWork', { work: each.work }), 'It and its descendants will not be shown again')}
+              onban={() => ban(each.work)}
             />
           {/each}
         </div>
@@ -102,6 +111,9 @@
       <button class="button soft" onclick={() => saving(ask('saveVisits', {}))}>Export CSV</button>
       <button class="button soft" onclick={() => saving(ask('saveBundle', {}))}>Pack for the artist</button>
     </footer>
+    <div class="path" role="status">
+      {#each saved as path (path)}<p>Saved {path}</p>{/each}
+    </div>
   {/if}
 </div>
 <Notices />

@@ -13,7 +13,7 @@
     isOnWall,
     onpin,
     onban,
-  }: ShowReport['favourites'][number] & Partial<Resident> & { onpin?: () => void; onban?: () => void } =
+  }: ShowReport['favourites'][number] & Partial<Resident> & { onpin?: () => void; onban: () => void } =
     $props()
 
   const SIDE = 142
@@ -31,11 +31,11 @@
       <button class="button soft fault" onclick={onban}>Ban it</button>
       <button class="button" onclick={() => (isSure = false)}>Cancel</button>
     </div>
-  {:else if onpin}
+  {:else}
     <div class="row">
-      <button class="button" aria-pressed={isPinned} title="Keep it on the wall" onclick={onpin}>
-        <Pin fill={isPinned ? 'currentColor' : 'none'} /> Pin
-      </button>
+      {#if onpin}<button class="button" aria-pressed={isPinned} title="Keep it on the wall" onclick={onpin}>
+          <Pin fill={isPinned ? 'currentColor' : 'none'} /> Pin
+        </button>{/if}
       <button class="button" title="Never show it or its descendants again" onclick={() => (isSure = true)}>
         Ban…
       </button>

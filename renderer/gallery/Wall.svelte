@@ -18,6 +18,7 @@
   /** A walk test ends by itself, or a forgotten one would stop the show evolving. */
   let walkUntil = $state(Number(localStorage.walkUntil ?? 0))
   const showing: (number | undefined)[] = []
+  let soundFault: string | undefined
   let isStaffed = $state(false)
 
   // The displays share their storage, so a walk test begun or ended on one reaches them all.
@@ -40,7 +41,12 @@
         (view =
           (await ask(
             'wall',
-            { display, showing: isLit ? showing : [], isTesting: isStaffed || walkUntil > Date.now() },
+            {
+              display,
+              showing: isLit ? showing : [],
+              soundFault,
+              isTesting: isStaffed || walkUntil > Date.now(),
+            },
             signal,
           )) ?? view),
       POLL_MS,
@@ -51,8 +57,9 @@
   $effect(() => (hasCamera ? senseCamera(device, () => plan?.sensors.camera?.zones ?? []) : undefined))
   $effect(() => {
     const [work, settings, stop] = [sounding, { output, volume }, new AbortController()]
-    untrack(() => soundtrack.play(work, settings, stop.signal)).catch(
-      (error) => stop.signal.aborted || console.error(error.message),
+    untrack(() => soundtrack.play(work, settings, stop.signal)).then(
+      () => (soundFault = undefined),
+      (error) => stop.signal.aborted || (soundFault = error.message.slice(0, 300)),
     )
     return () => stop.abort()
   })

@@ -27,6 +27,7 @@
   const SECONDS_A_TURN = 14
   /** While a form is being moved, frames slower than this are drawn smaller. */
   const SLOW_FRAME_MS = 90
+  const LEAST_SIDE = 240
 
   let canvas: HTMLCanvasElement
   let drawn = $state.raw<{ work: number; finished: boolean; by?: 'three' | 'engine' }>()
@@ -40,7 +41,8 @@
   })
 
   async function keepDrawn(presenter: FormPresenter, signal: AbortSignal): Promise<void> {
-    let [scale, rough] = [1, false]
+    const least = (): number => Math.min(0.4, LEAST_SIDE / Math.min(wanted.size.width, wanted.size.height))
+    let [scale, rough] = props.onShow && wanted.turning ? [least(), true] : [1, false]
     let began: number | undefined
     while (!signal.aborted) {
       const now = wanted
@@ -58,8 +60,11 @@
 
       const [moved, wasSmall] = [wanted !== now, rough && scale < 1]
       if (rough)
-        scale = Math.min(1, Math.max(0.4, scale * (performance.now() - started > SLOW_FRAME_MS ? 0.7 : 1.1)))
-      rough = (moved || !!(props.onShow && now.turning)) && drawn?.by !== undefined
+        scale = Math.min(
+          1,
+          Math.max(least(), scale * (performance.now() - started > SLOW_FRAME_MS ? 0.7 : 1.1)),
+        )
+      rough = (moved && drawn?.by !== undefined) || !!(props.onShow && now.turning)
       drawn = { work, by, finished: !moved && !wasSmall }
       props.ondrawn?.()
       if (now.turning && !moved) await stageIsFree()

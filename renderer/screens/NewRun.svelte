@@ -156,6 +156,8 @@
     cursor: pointer;
   }
   .end {
+    position: sticky;
+    bottom: 0;
     margin-top: auto;
   }
   .end .spring {

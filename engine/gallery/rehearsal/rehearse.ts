@@ -117,7 +117,10 @@ export function rehearse<Extra>(
       script.path,
       script.home,
     )
-    const show = await Show.open(db, painter, stored, new Date(...FIRST_DAY).getTime(), script.seed)
+    const show = await Show.open(db, painter, stored, {
+      moment: new Date(...FIRST_DAY).getTime(),
+      seed: script.seed,
+    })
     const founders = await Promise.all(
       shownIn(db, stored.id)
         .map(({ work }) => getWork(db, work))
@@ -138,7 +141,7 @@ export function rehearse<Extra>(
       days.push(await stagehand.play(day))
       memory.push(process.memoryUsage.rss())
     }
-    show.herds.save()
+    show.save()
 
     const { truths, raw } = stagehand
     const all = shownIn(db, stored.id)
