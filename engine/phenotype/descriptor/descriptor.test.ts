@@ -143,6 +143,13 @@ describe('forms', () => {
     ['thin or knobbly parts', globe(burr)],
     ['one-sided forms', globe(() => 1, [1, 1, 0.2])],
     ['a heavy base', globe((_, down) => (down < 0.3 ? 3 : 1))],
+    ['a narrow waist', globe((_, down) => 0.3 + 0.7 * Math.cos(down) ** 2)],
+    ['a narrow crown', globe((_, down) => (down < 0.3 ? 3 : 1))],
+    ['reddish forms', { ...ball, colours: ball.positions.map((_, at) => +(at % 3 === 0)) }],
+    [
+      'forms that lighten upward',
+      { ...ball, colours: ball.positions.map((_, at, all) => +(all[at - (at % 3) + 1] > 0)) },
+    ],
   ])('"%s" means what it says', (phrase, mesh) => {
     expect(amountOf(MESH_BLOCKS, phrase, mesh)).toBeGreaterThan(amountOf(MESH_BLOCKS, phrase, ball) + 0.1)
   })

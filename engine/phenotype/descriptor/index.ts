@@ -2,11 +2,13 @@
 import type { Image, Mesh } from '../types.ts'
 import type { Block } from './block.ts'
 import { clusters } from './clusters.ts'
+import { coat } from './coat.ts'
 import { composition } from './composition.ts'
 import { edges } from './edges.ts'
 import { grain } from './grain.ts'
 import { layout } from './layout.ts'
 import { palette } from './palette.ts'
+import { profile } from './profile.ts'
 import { relief } from './relief.ts'
 import { shape } from './shape.ts'
 import { texture } from './texture.ts'
@@ -23,4 +25,6 @@ export const PICTURE_BLOCKS: readonly Block<Image>[] = [
   clusters,
   relief,
 ]
-export const MESH_BLOCKS: readonly Block<Mesh>[] = [shape]
+/** A preview's composition and texture tell little that the mesh does not, and would drown it out. */
+export const QUICK_PREVIEW_BLOCKS: readonly Block<Image>[] = [tone, palette, layout]
+export const MESH_BLOCKS: readonly Block<Mesh>[] = [shape, profile, coat]

@@ -2,7 +2,13 @@
 import { PREVIEW_SIDE } from '../glance.ts'
 import type { Image, Phenotype } from '../types.ts'
 import { joinRows, type Block, type Feature } from './block.ts'
-import { DESCRIBED_SIDE, MESH_BLOCKS, PICTURE_BLOCKS, QUICK_PICTURE_BLOCKS } from './index.ts'
+import {
+  DESCRIBED_SIDE,
+  MESH_BLOCKS,
+  PICTURE_BLOCKS,
+  QUICK_PICTURE_BLOCKS,
+  QUICK_PREVIEW_BLOCKS,
+} from './index.ts'
 import { SCORE_BLOCKS } from './music.ts'
 
 export interface Lens {
@@ -41,7 +47,8 @@ const KNOWN = new Map([
 
 /** A quick lens is for the hundreds of candidates behind a grid; a close one is for learning from files. */
 export function lensFor(kind: Phenotype['kind'], care: 'quick' | 'close'): Lens {
-  const picture = care === 'quick' ? QUICK_PICTURE_BLOCKS : PICTURE_BLOCKS
+  const quick = kind === 'mesh' ? QUICK_PREVIEW_BLOCKS : QUICK_PICTURE_BLOCKS
+  const picture = care === 'quick' ? quick : PICTURE_BLOCKS
   const blocks = kind === 'score' ? SCORE_BLOCKS : [...picture, ...(kind === 'mesh' ? MESH_BLOCKS : [])]
   return { side: care === 'quick' ? PREVIEW_SIDE : DESCRIBED_SIDE, blocks: blocks.map(idOf) }
 }

@@ -4,7 +4,7 @@ import { hertzOf, pitchClass } from '../score/keys.ts'
 import { intervalsOf, measureLine, repetitionIn, shareOf } from '../score/line.ts'
 import { barTicks, loopTicks, pulsesOf, stressIn, tickSeconds } from '../score/time.ts'
 import { MODES, PARTS, QUARTER, SIXTEENTH, type Part, type Score } from '../score/types.ts'
-import { defineBlock, wordless, type Block, type Values } from './block.ts'
+import { defineBlock, wordless, type Block, type Phrases, type Values } from './block.ts'
 
 const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / (values.length || 1)
@@ -177,6 +177,46 @@ const harmony = defineBlock<Score>(
   },
 )
 
+/** The pitch about which each part usually lies. A kit is numbered roughly from low to high. */
+const MIDDLES: Record<Part, number> = { lead: 70, harmony: 61, bass: 42, drums: 44 }
+
+const playingTable = (part: Part): Record<string, Phrases | null> => ({
+  [`${part} plays`]: [`no ${part}`, `having ${part}`],
+  [`${part} height`]: part === 'bass' ? ['a deep bass', 'a high bass'] : null,
+  [`${part} long`]: part === 'drums' ? null : [`short ${part} notes`, `long ${part} notes`],
+  [`${part} downbeat`]: [`${part} all through the bar`, `${part} on the first beat`],
+  [`${part} sixteenths`]: [`${part} in plain beats`, `${part} in quick subdivisions`],
+  ...wordless(['spread', 'mixed', 'beats', 'eighths', 'late'].map((name) => `${part} ${name}`)),
+})
+
+function playingOf(score: Score, part: Part): Values {
+  const [notes, stress, bar] = [notesOf(score, part), stressIn(score.metre), barTicks(score.metre)]
+  const pitches = notes.map(({ pitch }) => pitch - MIDDLES[part])
+  const lengths = notes.map(({ length }) => Math.log2(length / SIXTEENTH))
+  const moments = notes.map(({ at }) => (at + bar - score.pickup) % bar)
+  const stresses = moments.map(stress)
+  // The first few notes of a kind are the most noticed.
+  const stressed = (...levels: number[]): number =>
+    Math.sqrt(shareOf(stresses, (level) => levels.includes(level)))
+  return {
+    [`${part} plays`]: Number(notes.length > 0),
+    [`${part} height`]: 0.5 + meanOf(pitches) / 20,
+    [`${part} spread`]: spreadOf(pitches) / 10,
+    [`${part} long`]: meanOf(lengths) / 4,
+    [`${part} mixed`]: spreadOf(lengths) / 1.5,
+    [`${part} downbeat`]: stressed(1),
+    [`${part} beats`]: stressed(0.75, 0.5),
+    [`${part} eighths`]: stressed(0.25),
+    [`${part} sixteenths`]: stressed(0),
+    [`${part} late`]: (2 * meanOf(moments)) / bar,
+  }
+}
+
+/** How each part is played. Most variations change one part's figure, which the other blocks hardly notice. */
+const playing = defineBlock<Score>('playing', 1, Object.assign({}, ...PARTS.map(playingTable)), (score) =>
+  Object.assign({}, ...PARTS.map((part) => playingOf(score, part))),
+)
+
 const QUALITIES = {
   bright: ['a mellow', 'a bright'],
   soft: ['a sharply struck', 'a gently swelling'],
@@ -238,4 +278,4 @@ const timbre = defineBlock<Score>(
   },
 )
 
-export const SCORE_BLOCKS: readonly Block<Score>[] = [melody, rhythm, harmony, timbre]
+export const SCORE_BLOCKS: readonly Block<Score>[] = [melody, rhythm, harmony, timbre, playing]

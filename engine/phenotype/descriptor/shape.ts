@@ -1,56 +1,10 @@
 // A form in the round: what its preview cannot tell. Nothing here depends on its size or position.
-import { faceNormals, volumeOf } from '../mesh/surface.ts'
 import type { Mesh } from '../types.ts'
 import { defineBlock, type Values } from './block.ts'
+import { skinOf, TINY, type Skin } from './skin.ts'
 
-const TINY = 1e-6
 const CELLS = 10
 const [RINGS, SECTORS] = [4, 24]
-
-/** Each triangle's share of the area, and its middle: from the centre of the bounds, in radii. */
-interface Skin {
-  area: number
-  shares: Float32Array
-  points: Float32Array
-  /** The area-weighted mean of how fast normals turn across a triangle, per radius. */
-  bending: number
-  /** The same of how squarely it faces away from the centre, and up or down. */
-  outward: number
-  level: number
-}
-
-function skinOf(mesh: Mesh): Skin {
-  const { positions, indices, normals, bounds } = mesh
-  const radius = bounds.radius + TINY
-  const faces = faceNormals(mesh)
-  const shares = new Float32Array(indices.length / 3)
-  const points = new Float32Array(indices.length)
-  let [area, bending, outward, level] = [TINY, 0, 0, 0]
-  for (let at = 0; at < indices.length; at += 3) {
-    const a = 3 * indices[at]
-    const b = 3 * indices[at + 1]
-    const c = 3 * indices[at + 2]
-    let size = 0
-    let reach = TINY
-    let facing = 0
-    let blended = 0
-    for (let axis = 0; axis < 3; axis++) {
-      const middle = (positions[a + axis] + positions[b + axis] + positions[c + axis]) / 3
-      const point = (points[at + axis] = (middle - bounds.centre[axis]) / radius)
-      const face = faces[at + axis] / (2 * radius * radius)
-      size += face * face
-      reach += point * point
-      facing += face * point
-      blended += ((normals[a + axis] + normals[b + axis] + normals[c + axis]) / 3) ** 2
-    }
-    area += shares[at / 3] = Math.sqrt(size)
-    bending += Math.sqrt(shares[at / 3] * Math.max(0, 1 - blended))
-    outward += facing / Math.sqrt(reach)
-    level += Math.abs(faces[at + 1]) / (2 * radius * radius)
-  }
-  for (let face = 0; face < shares.length; face++) shares[face] /= area
-  return { area, shares, points, bending: bending / area, outward: outward / area, level: level / area }
-}
 
 /** How far the skin lies from the centre and from the upright axis. */
 function reachOf({ shares, points }: Skin): Values {
@@ -132,7 +86,7 @@ export const shape = defineBlock<Mesh>(
     return {
       tall: Math.log(height / Math.max(width, depth)),
       flat: Math.abs(Math.log(width / depth)),
-      full: Math.cbrt(Math.abs(volumeOf(mesh)) / ((4 / 3) * Math.PI * (radius + TINY) ** 3)),
+      full: Math.cbrt(skin.volume / ((4 / 3) * Math.PI)),
       area: Math.log(skin.area + 0.01),
       bending: Math.log1p(skin.bending),
       outward: skin.outward,
