@@ -49,6 +49,17 @@ test('a real taste is noticed within a handful of grids', () => {
   expect(claims[40]).toBeLessThan(20)
 })
 
+test('skill outlasts a few misses, but not a long run of them', () => {
+  const hit = { scores: [...new Array(12).keys()], picked: [11] }
+  const miss = { ...hit, picked: [4] }
+  const earned = new Array(firstClaim(new Array(20).fill(hit))).fill(hit)
+  const verdictAfter = (misses: number) => skillFrom([...earned, ...new Array(misses).fill(miss)]).verdict
+  expect(verdictAfter(2)).toBe('has skill')
+  expect(verdictAfter(20)).toBe('no better than chance')
+  // The same record in another order never earned it.
+  expect(skillFrom([miss, miss, ...earned]).verdict).toBe('too little evidence')
+})
+
 test('the curve shows learning', () => {
   const { curve } = skillFrom([...record(1, 10, 0), ...record(2, 10, 5)])
   expect(curve.map(({ seen }) => seen)).toEqual(Array.from({ length: 20 }, (_, at) => at + 1))

@@ -24,8 +24,13 @@ export interface Prediction {
 
 /** By Ville's inequality, random picks ever reach these odds in at most one run in this many, however long. */
 const ODDS_FOR_SKILL = 40
-/** Rival guesses at how sharply picks favour the critic's best, from faintly to almost always. */
-const KEENNESS = [1.5, 3, 6, 12]
+/**
+ * Skill once shown stands until the odds fall to these. Assist fills a grid with works that the critic cannot
+ * tell apart, so its own help makes its next tests harder. Only the first claim can be luck, so this is free.
+ */
+const ODDS_TO_KEEP = 2
+/** Rival guesses at how sharply picks favour the critic's best. Each costs time, so the likeliest counts twice. */
+const KEENNESS = [1.5, 3, 3, 5]
 /** Wholly random picks are called so after this many grids. */
 const FAIR_TRIAL = 8
 const CURVE_GRIDS = 8
@@ -55,6 +60,7 @@ const meanOf = (values: number[]): number => values.reduce((sum, value) => sum +
 export function skillFrom(record: readonly Prediction[]): Skill {
   const agreements: number[] = []
   const logOdds = KEENNESS.map(() => 0)
+  let [odds, hasSkill] = [1, false]
   for (const prediction of record) {
     const count = prediction.scores.length
     const picked = [...prediction.scores.keys()].filter((at) => prediction.picked.includes(at))
@@ -65,17 +71,17 @@ export function skillFrom(record: readonly Prediction[]): Skill {
     agreements.push(CHANCE + (lead * (count - 1)) / (count - picked.length))
     KEENNESS.forEach((keenness, at) => {
       // Softened for several picks, which cannot all be the best.
-      const odds = oddsOf(standings, picked, keenness / Math.sqrt(picked.length))
+      const gain = oddsOf(standings, picked, keenness / Math.sqrt(picked.length))
       // Anyone sometimes picks on a whim, and one such grid should not undo all the others.
-      logOdds[at] += Math.log(0.05 + 0.95 * odds)
+      logOdds[at] += Math.log(0.05 + 0.95 * gain)
     })
+    odds = meanOf(logOdds.map(Math.exp))
+    hasSkill = odds >= (hasSkill ? ODDS_TO_KEEP : ODDS_FOR_SKILL)
   }
-  const odds = meanOf(logOdds.map(Math.exp))
   const tested = agreements.length
   const hasFailed = tested >= FAIR_TRIAL && odds < 1
   return {
-    verdict:
-      odds >= ODDS_FOR_SKILL ? 'has skill' : hasFailed ? 'no better than chance' : 'too little evidence',
+    verdict: hasSkill ? 'has skill' : hasFailed ? 'no better than chance' : 'too little evidence',
     agreement: tested ? meanOf(agreements) : CHANCE,
     chance: CHANCE,
     tested,
