@@ -44,8 +44,7 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
   const sense = senseFor(species)
   let laid = 0
 
-  const hatch: Hatch = async (count, taste, others) => {
-    const parents = others?.map((genome) => JSON.stringify({ species, genome })) ?? texts
+  const hatch: Hatch = async (count, taste) => {
     const jobs = Array.from({ length: Math.ceil(count / EGGS_TO_A_JOB) }, () => {
       const eggs = Array.from({ length: EGGS_TO_A_JOB }, () => ({
         turn: laid,
@@ -55,7 +54,7 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
         'hatch',
         {
           species,
-          parents,
+          parents: texts,
           mating: { strength, vary, wishes },
           eggs,
           photos,

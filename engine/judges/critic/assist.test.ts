@@ -32,7 +32,7 @@ test('most places go to the favoured, and some to the uncertain and the novel', 
   const [favoured, uncertain, novel] = (['favoured', 'uncertain', 'novel'] as const).map((why) =>
     filled(works, why),
   )
-  expect([favoured.length, uncertain.length, novel.length]).toEqual([8, 2, 2])
+  expect([favoured.length, uncertain.length, novel.length]).toEqual([8, 1, 3])
   expect(momentsOf(favoured.map(({ score }) => score)).mean).toBeGreaterThan(1.5)
   for (const { uncertainty } of uncertain) expect(uncertainty).toBeGreaterThan(0.7)
   for (const work of novel)

@@ -14,10 +14,10 @@ export interface Assisting<T> extends Spread<T> {
   opinion: (candidate: T) => Opinion
 }
 
-/** Of the places, for each of the uncertain and the novel. */
-const EXPLORING = 1 / 6
+/** Shares of the places. With fewer for the novel, a grid of music loses over a fifth of its variety. */
+const [UNCERTAIN, NOVEL] = [1 / 12, 1 / 4]
 /** Favour falls by a factor of e as this share of the candidates scores higher. */
-const CHOOSINESS = 0.12
+const CHOOSINESS = 0.06
 /** The nursery's merit only tempers the critic's favour. */
 const MERIT_POWER: Record<Reason, number> = { favoured: 0.3, uncertain: 0.3, novel: 0.5 }
 /**
@@ -58,10 +58,11 @@ export function assist<T>(candidates: readonly T[], count: number, assisting: As
     }
   }
 
-  const exploring = Math.round(count * EXPLORING)
-  fill('favoured', count - 2 * exploring, (at) => Math.exp(-byScore[at] / CHOOSINESS))
+  const [uncertain, novel] = [UNCERTAIN, NOVEL].map((share) => Math.round(count * share))
+  fill('favoured', count - uncertain - novel, (at) => Math.exp(-byScore[at] / CHOOSINESS))
   // Doubt is worth a place only where the work might turn out to be good.
-  fill('uncertain', exploring, (at) => Math.exp(-(byDoubt[at] + byScore[at]) / (4 * CHOOSINESS)))
-  fill('novel', exploring, () => 1)
+  fill('uncertain', uncertain, (at) => Math.exp(-(byDoubt[at] + byScore[at]) / (8 * CHOOSINESS)))
+  // What the critic would pass over differs in ways that matter to the person, and lets them correct it.
+  fill('novel', novel, (at) => 0.1 + byScore[at])
   return places
 }
