@@ -26,6 +26,7 @@ import { latestRun } from '../library/runs.ts'
 import { addWork, ARTIST, getWork, observe } from '../library/works.ts'
 import type { Image, Size } from '../phenotype/types.ts'
 import { plainView } from '../phenotype/view.ts'
+import { speciesById } from '../species/index.ts'
 import type { Hatchling } from '../workers/jobs.ts'
 import type { Painter } from '../workers/painter.ts'
 import type { Ticket } from '../workers/pool.ts'
@@ -92,9 +93,10 @@ export class Dealer {
   }
 
   /** A brood depends only on its request, so one that was begun early is the very one that is wanted. */
-  private begin(brood: Brood, urgency: Ticket['urgency']): HeadStart {
-    // A critic's latest lesson is not worth starting again for.
-    const key = JSON.stringify({ ...brood, taste: brood.taste && true })
+  private begin(project: NewProject, plan: Plan, urgency: Ticket['urgency']): HeadStart {
+    const brood = this.broodFor(project, plan)
+    // Another critic is worth starting again for, but not the same one's latest lesson.
+    const key = JSON.stringify({ ...brood, taste: brood.taste && project.settings.assist })
     if (this.headStart?.key !== key) {
       this.headStart?.stop.abort()
       const stop = new AbortController()
@@ -108,16 +110,19 @@ export class Dealer {
   /** Breeds and draws what Space would ask for, while the person is still looking. */
   async anticipate(project: Project, picks: readonly number[], tile: Size): Promise<void> {
     const plan = planGrid('breed', membersOf(this.db, project.cursor), picks, project.settings)
-    const { hatchlings, ticket } = this.begin(this.broodFor(project, plan), 'soon')
-    const pictures = (await hatchlings).filter(({ shown }) => !shown)
+    const { hatchlings, ticket } = this.begin(project, plan, 'soon')
+    const { species } = project
     const view = plainView(tile, 'edges')
-    await Promise.all(
-      pictures.map(({ genome }) => this.easel.draw({ species: project.species, genome }, view, ticket)),
-    )
+    // Assist breeds too many forms to send back all their meshes, so those that it chose are grown again.
+    const prepare = ({ genome }: Hatchling): Promise<unknown> =>
+      speciesById(species).kind === 'mesh'
+        ? this.easel.mesh({ species, genome }, ticket)
+        : this.easel.draw({ species, genome }, view, ticket)
+    await Promise.all((await hatchlings).filter(({ shown }) => !shown).map(prepare))
   }
 
   private async breed(project: NewProject, plan: Plan): Promise<Hatchling[]> {
-    const { hatchlings } = this.begin(this.broodFor(project, plan), 'now')
+    const { hatchlings } = this.begin(project, plan, 'now')
     // From here on nothing may cancel it.
     this.headStart = undefined
     return hatchlings
