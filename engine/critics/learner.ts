@@ -14,6 +14,7 @@ import {
   type StoredCritic,
 } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
+import { getGeneration } from '../library/generations.ts'
 import { getProject } from '../library/projects.ts'
 import { getWork } from '../library/works.ts'
 import { lensFor, type Lens } from '../phenotype/descriptor/lens.ts'
@@ -48,6 +49,18 @@ export function untaught(kind: Kind, name?: string): Critic {
 const standing = (remarks: Remark[]): Remark[] => [
   ...new Map(remarks.map((each) => [each.work, each])).values(),
 ]
+
+/**
+ * The part of a grid that tests foresight. Left out are works that the critic was told about by a keep or a rating,
+ * and picks that merely stood, as they do after "more like these": only breeding clears them.
+ */
+function examIn(db: Database, grid: Remark[], picks: Remark[], told: Remark[]): Remark[] {
+  const [first] = grid
+  const isCleared = getGeneration(db, first.generation!).cause === 'breed'
+  const stood = isCleared ? [] : picks.filter(({ id, value }) => id < first.id && value)
+  const known = new Set([...stood, ...told].map(({ work }) => work))
+  return standing(grid).filter(({ work }) => !known.has(work))
+}
 
 export class Learner {
   private readonly db: Database
@@ -120,7 +133,9 @@ export class Learner {
     // The critic is tested on each new grid before it learns from it.
     const unseen =
       isCurrent && critic.committee.members.length > 0 ? grids.filter(([first]) => first.id > seen) : []
-    const tests = unseen.map(standing).map((grid) => ({
+    const told = [...all[1], ...all[2]].filter((remark) => remark.id <= seen)
+    const exams = unseen.map((grid) => examIn(db, grid, all[0], told)).filter(({ length }) => length > 1)
+    const tests = exams.map((grid) => ({
       generation: grid[0].generation!,
       scores: grid.map((remark) => opinionOf(critic.committee, rows[placeOf(remark)]).score),
       picked: grid.flatMap(({ value }, at) => (value ? at : [])),
