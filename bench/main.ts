@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- noise space` runs those named.
 import { availableParallelism, cpus } from 'node:os'
 import confineScratch from '../engine/testing/scratch.ts'
+import { assistForms, assistMusic, assistPictures, assistRandom } from './assist.ts'
 import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
 import { noise, picbreeder, scaling } from './exporting.ts'
@@ -27,6 +28,10 @@ const parts = {
   season,
   recovery,
   soak,
+  assistPictures,
+  assistForms,
+  assistMusic,
+  assistRandom,
   bloat,
   thumbnails,
   forms,
