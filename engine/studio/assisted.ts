@@ -10,6 +10,8 @@ import { choose, senseFor } from './screening.ts'
 
 /** As many as two cores grow and describe in half a second or so; forms take twice that. */
 const CANDIDATES: Record<Phenotype['kind'], number> = { field: 240, drawing: 240, score: 120, mesh: 72 }
+/** Among so many pictures the safest bets are all but twins of the parent, so variety needs more say. */
+const LENIENCY: typeof CANDIDATES = { field: 0.3, drawing: 0.3, score: 0.06, mesh: 0.06 }
 const FEWEST_EACH = 4
 /** In the nursery's `enough`. Looking for a copy is slow, so only candidates this near are examined. */
 const SUSPECT = 0.25
@@ -18,7 +20,8 @@ export type Hatch = (count: number, taste?: Taste) => Promise<Hatchling[]>
 
 export async function assisted(hatch: Hatch, brood: Brood, looks: Promise<Look[]>): Promise<Hatchling[]> {
   const sense = senseFor(brood.species)
-  const total = Math.max(FEWEST_EACH * brood.count, CANDIDATES[speciesById(brood.species).kind])
+  const { kind } = speciesById(brood.species)
+  const total = Math.max(FEWEST_EACH * brood.count, CANDIDATES[kind])
   const [parents, born] = await Promise.all([looks, hatch(total, brood.taste)])
   const judged = born.map((hatchling) => sense.judge(hatchling, parents, brood))
   const sound = judged.flatMap(({ sound, hatchling }) => (sound ? hatchling : []))
@@ -26,6 +29,7 @@ export async function assisted(hatch: Hatch, brood: Brood, looks: Promise<Look[]
   const enough = sense.enough(parents, brood)
   const places = assist<Look>(sound, brood.count, {
     opinion: (look) => (look as Hatchling).opinion!,
+    leniency: LENIENCY[kind],
     merit: (look) => merits.get(look)!,
     distance(a, b) {
       const apart = sense.unlikeness(a, b, brood)

@@ -18,6 +18,7 @@ const works = Array.from({ length: 300 }, (): Work => {
 })
 const terms: Assisting<Work> = {
   opinion: (work) => work,
+  leniency: 0.06,
   merit: ({ merit }) => merit,
   distance: (a, b) => Math.hypot(a.x - b.x, a.y - b.y),
   present: [],
