@@ -93,9 +93,9 @@ async function compare(species: string, fullSeeds: number): Promise<void> {
   summarise(trials)
 }
 
-export const assistPictures = (): Promise<void> => compare('cppn', 6)
-export const assistForms = (): Promise<void> => compare('form', 4)
-export const assistMusic = (): Promise<void> => compare('music', 6)
+export const assistPictures = (): Promise<void> => compare('cppn', 4)
+export const assistForms = (): Promise<void> => compare('form', 2)
+export const assistMusic = (): Promise<void> => compare('music', 4)
 
 export async function assistRandom(): Promise<void> {
   const pool = new SharedPool()
