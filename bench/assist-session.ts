@@ -32,6 +32,8 @@ export interface Sitting {
   seed: number
   taste: Taste
   isAssisted: boolean
+  /** How many picks the artist has already made in another project, which the critic has learned from. */
+  earlier?: number
 }
 
 export interface Step {
@@ -51,19 +53,19 @@ function diversityOf(tiles: Traits[]): number {
 }
 
 /** Projects with seeds of their own, so that a sitting is the same whatever ran before it. */
-function prepare(path: string, { species, seed }: Sitting): { hidden: number; project: number } {
+function prepare(path: string, { species, seed }: Sitting): Record<'hidden' | 'past' | 'project', number> {
   const db = new Database(path)
   const add = (name: string, tiles: number): number =>
     addProject(db, { ...draftProject(name, species, { tiles }), seed: seedFrom(name, seed) })
-  const projects = { hidden: add('hidden', 4), project: add('bred', 12) }
+  const projects = { hidden: add('hidden', 4), past: add('past', 12), project: add('bred', 12) }
   db.close()
   return projects
 }
 
 async function breed(
   ask: Ask,
-  { species, seed, taste, isAssisted }: Sitting,
-  { hidden, project }: ReturnType<typeof prepare>,
+  { species, seed, taste, isAssisted, earlier = 0 }: Sitting,
+  { hidden, past, project }: ReturnType<typeof prepare>,
   isOver: (steps: Step[]) => boolean,
 ): Promise<Step[]> {
   const { kind } = speciesById(species)
@@ -76,6 +78,14 @@ async function breed(
       : taste === 'inclined'
         ? inclined(seed)
         : (): number => 0
+  if (isAssisted && earlier) {
+    const whim = new Random(seedFrom('earlier whim', seed))
+    for (let grid = await found(past), pick = 0; pick < earlier; pick++) {
+      const { work } = grid.tiles[favourite(whim, (await look(grid)).map(liking))]
+      grid = await ask('deal', { project: past, picks: [work], how: 'breed' })
+      await ask('critics', { species })
+    }
+  }
   const random = new Random(seedFrom('whim', seed))
   let grid = await found(project)
   let tiles = await look(grid)

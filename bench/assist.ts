@@ -82,11 +82,11 @@ export function summarise(trials: Trial[]): void {
 }
 
 /** Only the first `fullSeeds` go on to the 50th assisted generation. */
-async function compare(species: string, fullSeeds: number): Promise<void> {
+async function compare(species: string, fullSeeds: number, earlier = 0): Promise<void> {
   const pool = new SharedPool()
   const trials: Trial[] = []
   for (let seed = 1; seed <= SEEDS; seed++) {
-    const sitting = sittingFor(species, seed)
+    const sitting = { ...sittingFor(species, seed), earlier }
     trials.push(await trial(pool, sitting, await sit(pool, sitting, isFull), seed <= fullSeeds))
   }
   await pool.end()
@@ -96,6 +96,8 @@ async function compare(species: string, fullSeeds: number): Promise<void> {
 export const assistPictures = (): Promise<void> => compare('cppn', 4)
 export const assistForms = (): Promise<void> => compare('form', 2)
 export const assistMusic = (): Promise<void> => compare('music', 4)
+/** The same, for an artist whose critic has learned from 30 picks in an earlier project. */
+export const assistReturning = (): Promise<void> => compare('cppn', 1, 30)
 
 export async function assistRandom(): Promise<void> {
   const pool = new SharedPool()

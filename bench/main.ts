@@ -1,7 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- noise space` runs those named.
 import { availableParallelism, cpus } from 'node:os'
 import confineScratch from '../engine/testing/scratch.ts'
-import { assistForms, assistMusic, assistPictures, assistRandom } from './assist.ts'
+import { assistForms, assistMusic, assistPictures, assistRandom, assistReturning } from './assist.ts'
 import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
 import { noise, picbreeder, scaling } from './exporting.ts'
@@ -9,7 +9,7 @@ import { recovery, soak } from './gallery.ts'
 import { auditions, hover, musicGrid } from './listening.ts'
 import { leads, moods } from './music.ts'
 import { indifference, rehearsal, season } from './rehearsal.ts'
-import { meshing, prints } from './sculpture.ts'
+import { formPrints, meshing, solidPrints } from './sculpture.ts'
 import { loudness, rendering } from './sound.ts'
 import { taste } from './taste.ts'
 import { formMemory, forms, memory, space } from './window.ts'
@@ -32,6 +32,7 @@ const parts = {
   assistForms,
   assistMusic,
   assistRandom,
+  assistReturning,
   bloat,
   thumbnails,
   forms,
@@ -44,7 +45,8 @@ const parts = {
   auditions,
   musicGrid,
   meshing,
-  prints,
+  formPrints,
+  solidPrints,
 }
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !(name in parts))

@@ -108,44 +108,45 @@ async function twentiethGenerations(rig: Rig, species: string): Promise<unknown[
   return all.slice(0, COUNT)
 }
 
-export async function prints(): Promise<void> {
+async function prints(species: string): Promise<void> {
   const rig = new Rig()
-  for (const species of ['form', 'solid']) {
-    const founders = (await rig.breed(species, 31, { count: COUNT })).map(({ genome }) => genome)
-    for (const [label, genomes] of Object.entries({
-      founders,
-      'generation 20': await twentiethGenerations(rig, species),
-    })) {
-      const rows: { sound: boolean; wall: number; kept: number }[] = []
-      const waiting = genomes.values()
-      async function checkEach(): Promise<void> {
-        for (const genome of waiting) {
-          const specimen = { species, genome }
-          const { bytes: stl } = await rig.painter.pool.run(
-            'printFile',
-            { specimen, printing: USUAL_PRINTING, format: 'stl' },
-            { urgency: 'now', long: true },
-          )
-          const { isClosed, parts, volume } = await admesh(stl)
-          rows.push({
-            sound: isClosed && parts === 1,
-            wall: thinnestWall(stl),
-            kept: volume / shownVolume(develop(specimen), USUAL_PRINTING.height),
-          })
-        }
+  const founders = (await rig.breed(species, 31, { count: COUNT })).map(({ genome }) => genome)
+  for (const [label, genomes] of Object.entries({
+    founders,
+    'generation 20': await twentiethGenerations(rig, species),
+  })) {
+    const rows: { sound: boolean; wall: number; kept: number }[] = []
+    const waiting = genomes.values()
+    async function checkEach(): Promise<void> {
+      for (const genome of waiting) {
+        const specimen = { species, genome }
+        const { bytes: stl } = await rig.painter.pool.run(
+          'printFile',
+          { specimen, printing: USUAL_PRINTING, format: 'stl' },
+          { urgency: 'now', long: true },
+        )
+        const { isClosed, parts, volume } = await admesh(stl)
+        rows.push({
+          sound: isClosed && parts === 1,
+          wall: thinnestWall(stl),
+          kept: volume / shownVolume(develop(specimen), USUAL_PRINTING.height),
+        })
       }
-      await Promise.all([checkEach(), checkEach()])
-      const [walls, kept] = [rows.map(({ wall }) => wall), rows.map(({ kept }) => kept)]
-      print(`${species} ${label}: closed, in one piece`, percent(rows.map(({ sound }) => sound)))
-      print(
-        '  walls of 1.2 mm; the thinnest',
-        `${percent(walls.map((wall) => wall >= USUAL_PRINTING.wall))}; ${Math.min(...walls).toFixed(2)} mm`,
-      )
-      print(
-        '  95% of the volume; the least',
-        `${percent(kept.map((share) => share >= 0.95))}; ${(100 * Math.min(...kept)).toFixed(1)}%`,
-      )
     }
+    await Promise.all([checkEach(), checkEach()])
+    const [walls, kept] = [rows.map(({ wall }) => wall), rows.map(({ kept }) => kept)]
+    print(`${species} ${label}: closed, in one piece`, percent(rows.map(({ sound }) => sound)))
+    print(
+      '  walls of 1.2 mm; the thinnest',
+      `${percent(walls.map((wall) => wall >= USUAL_PRINTING.wall))}; ${Math.min(...walls).toFixed(2)} mm`,
+    )
+    print(
+      '  95% of the volume; the least',
+      `${percent(kept.map((share) => share >= 0.95))}; ${(100 * Math.min(...kept)).toFixed(1)}%`,
+    )
   }
   await rig.close()
 }
+
+export const formPrints = (): Promise<void> => prints('form')
+export const solidPrints = (): Promise<void> => prints('solid')

@@ -56,14 +56,12 @@ export function reportOn(db: Database, show: Show, mishaps: string[]): ShowRepor
     ],
     readings: show.read(),
     visitsByHour: Array.from({ length: 24 }, (_, hour) => byHour.get(hour)?.length ?? 0),
-    favourites: favourites
-      .slice(0, FAVOURITES)
-      .map(({ work, visits, seconds }) => ({
-        work,
-        visits,
-        seconds,
-        title: titleOf(db, work, show.plan.name),
-      })),
+    favourites: favourites.slice(0, FAVOURITES).map(({ work, visits, seconds }) => ({
+      work,
+      visits,
+      seconds,
+      title: titleOf(db, work, show.plan.name),
+    })),
     herds: Object.entries(herds).map(([name, { works, pinned }]) => ({
       name: name === MUSIC ? 'Music' : `Display ${Number(name) + 1}`,
       works: works.map((work) => {

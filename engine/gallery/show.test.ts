@@ -336,7 +336,7 @@ test('a clock that is set back counts no visit twice, and returning to a morning
 
 test('works are checked again for a screen that shows more of them', async () => {
   const [x, y] = ['x', '(- y 1.9)']
-  const offstage = `(* (max 0 (- y 1.1)) (sin (+ (* 4 (atan ${x} ${y})) (* 9 (sqrt (+ (* ${x} ${x}) (* ${y} ${y})))))))`
+  const offstage = `(* (max 0 (- y 1.1)) (sin (+ (* 4 (atan ${x} ${y})) (* 14 (+ (* ${x} ${x}) (* ${y} ${y}))))))`
   const founders = [fileWith('low.lisp', `(+ .5 (* .1 (sin (* 9 x))) (* .6 ${offstage}))`)]
   const { show, herd } = await room({ species: 'expression', founders })
   expect(herd().works).toContain(1)

@@ -1,5 +1,5 @@
 // Assist: the nursery breeds many more than usual, and a critic fills most of the grid. All are the parents' own
-// children. Breeding on from the critic's favourites was tried, and gained nothing: it compounds the critic's errors.
+// children. Breeding on from the critic's favourites would compound its errors.
 import type { Taste } from '../judges/critic/critic.ts'
 import { assist } from '../judges/critic/index.ts'
 import type { Phenotype } from '../phenotype/types.ts'
