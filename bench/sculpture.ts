@@ -89,7 +89,7 @@ export async function meshing(): Promise<void> {
   print('samples on the other side of the surface', `${(100 * differing).toFixed(3)}%`)
 }
 
-const COUNT = 200
+const COUNT = Number(process.env.PRINTS ?? 200)
 
 async function twentiethGenerations(rig: Rig, species: string): Promise<unknown[]> {
   const all: unknown[] = []

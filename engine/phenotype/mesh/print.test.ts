@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { parseXml } from '@rgrove/parse-xml'
 import { unzipSync } from 'fflate'
@@ -167,3 +168,13 @@ test('the engine draws a form framed by its bounds, over a shadow, with no seams
   const band = draw(meshFrom(ball(0, 1)), view, undefined, { first: 40, count: 20 }).data
   expect(band.every((byte, at) => Math.abs(byte - large[4 * 100 * 40 + at]) <= 1)).toBe(true)
 })
+
+test.each(JSON.parse(readFileSync(new URL('golden/spiky-solids.json', import.meta.url), 'utf8')))(
+  'a solid with fine spikes is printed at its full size: %#',
+  (genome) => {
+    const mesh = develop({ species: 'solid', genome })
+    expect(printOf(mesh, { height: 80, wall: 1.2, foot: false }).volume).toBeGreaterThan(
+      0.97 * shownVolume(mesh, 80),
+    )
+  },
+)

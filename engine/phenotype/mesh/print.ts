@@ -50,7 +50,14 @@ function cast({ body, bounds }: Mesh, cell: number, bead: number, foot?: Foot): 
   const origin = along(low, [1, 1, 1], -margin)
   const [nx, ny, nz] = high.map((part, axis) => Math.ceil((part + margin - origin[axis]) / cell))
   const lattice = { size: [nx, ny, nz] as const, origin, cell }
-  if ('cell' in body) return { ...lattice, values: resample(body, lattice) }
+  if ('cell' in body) {
+    // A field's finest spikes reach past its mesh, and would make the whole print shrink to fit.
+    const values = resample(body, lattice).map((value, at) => {
+      const y = origin[1] + cell * (Math.floor(at / nx) % ny)
+      return Math.max(value, y - bounds.high[1], bounds.low[1] - y)
+    })
+    return { ...lattice, values }
+  }
   const volume = { ...lattice, values: new Float32Array(nx * ny * nz).fill(2 * cell) }
   for (const strand of body) {
     const thick = strand.map((ball) =>
@@ -165,8 +172,10 @@ export function printOf(mesh: Mesh, { height, wall: asked, foot }: Printing): Pr
     if (beads.length === 0) break
     if (round === MOST_ROUNDS)
       throw new Error('it cannot be thickened evenly at this size; try another height')
-    for (const ball of beads)
-      addSweep(volume, round < MOST_ROUNDS / 4 ? withinHeight(ball, mesh.bounds) : ball)
+    // A place that the usual beads have not mended gets ever larger ones.
+    const radius = bead * unit * Math.min(2, Math.max(1, 0.6 + 0.1 * round))
+    for (const { at } of beads)
+      addSweep(volume, round < MOST_ROUNDS * 0.7 ? withinHeight({ at, radius }, mesh.bounds) : { at, radius })
   }
 
   const bounds = boundsOf(surface)
