@@ -11,12 +11,13 @@ import { develop } from '../species/specimen.ts'
 import { decode, fileWith, network } from '../testing/files.ts'
 import { difference } from '../testing/measures.ts'
 import { Rig } from '../testing/rig.ts'
-import { exportBytes } from './export.ts'
+import { exportFiles } from './export.ts'
 import { save } from './save.ts'
 
 const rig = new Rig()
 afterAll(() => rig.close())
 
+const exportBytes = (painter, ...rest) => exportFiles({ painter }, ...rest)[0].bytes
 const piece = { species: 'cppn', genome: network, title: 'Rings', aspect: 1, framing: WHOLE }
 
 test.each([

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from 'vitest'
 import { safeLoopSeconds } from '../phenotype/flashing.ts'
 import { changedShare } from '../phenotype/glance.ts'
 import { NO_WISHES } from '../species/contract.ts'
-import { allSpecies } from '../species/index.ts'
+import { allSpecies, speciesById } from '../species/index.ts'
 import { develop } from '../species/specimen.ts'
 import { difference, isWasted, shrink } from '../testing/measures.ts'
 import { Rig } from '../testing/rig.ts'
@@ -10,6 +10,7 @@ import { Rig } from '../testing/rig.ts'
 const rig = new Rig()
 afterAll(() => rig.close())
 
+const soundOf = (genome) => ({ ...develop({ species: 'music', genome }), colours: null, mood: null })
 const genomes = (brood) => brood.map(({ genome }) => genome)
 
 test('a brood does not depend on the number of threads', async () => {
@@ -35,7 +36,9 @@ test.each(allSpecies.map(({ id }) => id))(
         const from = (other) => difference(shrink(preview, 4), shrink(other.preview, 4))
         nearer.push(from(parent) < from(stranger))
         wasted.push(isWasted(await rig.draw(species, genome, 128)))
-        expect(changedShare(preview, parent.preview)).toBeGreaterThan(0.01)
+        // A new timbre is plain to the ear, and barely shows on a piano roll.
+        if (speciesById(species).kind === 'score') expect(soundOf(genome)).not.toEqual(soundOf(parent.genome))
+        else expect(changedShare(preview, parent.preview)).toBeGreaterThan(0.01)
       }
     }
     expect(nearer.filter(Boolean).length / nearer.length).toBeGreaterThan(0.9)
