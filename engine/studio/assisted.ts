@@ -12,6 +12,8 @@ import { choose, senseFor } from './screening.ts'
 const CANDIDATES: Record<Phenotype['kind'], number> = { field: 240, drawing: 240, score: 120, mesh: 72 }
 /** Among so many pictures the safest bets are all but twins of the parent, so variety needs more say. */
 const LENIENCY: typeof CANDIDATES = { field: 0.3, drawing: 0.3, score: 0.06, mesh: 0.06 }
+/** Founders have no parent to be twins of. */
+const FOUNDERS_LENIENCY = 0.06
 const FEWEST_EACH = 4
 /** In the nursery's `enough`. Looking for a copy is slow, so only candidates this near are examined. */
 const SUSPECT = 0.25
@@ -29,7 +31,7 @@ export async function assisted(hatch: Hatch, brood: Brood, looks: Promise<Look[]
   const enough = sense.enough(parents, brood)
   const places = assist<Look>(sound, brood.count, {
     opinion: (look) => (look as Hatchling).opinion!,
-    leniency: LENIENCY[kind],
+    leniency: parents.length ? LENIENCY[kind] : FOUNDERS_LENIENCY,
     merit: (look) => merits.get(look)!,
     distance(a, b) {
       const apart = sense.unlikeness(a, b, brood)
