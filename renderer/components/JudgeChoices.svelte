@@ -88,7 +88,9 @@
 
   onMount(() => {
     const trusted = taught.find(({ skill }) => skill.verdict === 'has skill')
-    for (const key of trusted ? [`critic ${trusted.id}`] : offer.usual) weights.set(key, USUAL)
+    // A critic alone takes one liking to its end, such as plain blue, so the usual judges keep a say.
+    if (trusted) weights.set(`critic ${trusted.id}`, 2 * USUAL)
+    for (const key of offer.usual) weights.set(key, trusted ? USUAL - 1 : USUAL)
     dropping.taker = resemble
     return () => (dropping.taker = undefined)
   })
