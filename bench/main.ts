@@ -4,7 +4,7 @@ import confineScratch from '../engine/testing/scratch.ts'
 import { assistForms, assistMusic, assistPictures, assistRandom, assistReturning } from './assist.ts'
 import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
-import { noise, picbreeder, scaling } from './exporting.ts'
+import * as exporting from './exporting.ts'
 import { recovery, soak } from './gallery.ts'
 import { auditions, hover, musicGrid } from './listening.ts'
 import { leads, moods } from './music.ts'
@@ -15,9 +15,7 @@ import { taste } from './taste.ts'
 import { formMemory, forms, memory, space } from './window.ts'
 
 const parts = {
-  picbreeder,
-  noise,
-  scaling,
+  ...exporting,
   space,
   memory,
   heredity,

@@ -59,6 +59,7 @@ export class App {
   }
 
   async works(): Promise<number[]> {
+    await this.tiles.first().waitFor()
     await this.settled()
     return this.tiles
       .locator('canvas[data-work]')

@@ -12,6 +12,8 @@ export interface Bridge {
   chooseFolder(): Promise<string[]>
   chooseDestination(fileName: string, extension: string): Promise<string | null>
   pathOf(file: File): string
+  /** Carries on a drag as that of a file. The picture is a data URL. */
+  dragOut(path: string, picture: string): void
   /** Asks where, and saves the page as its print styles lay it out. */
   savePdf(fileName: string): Promise<string | null>
 

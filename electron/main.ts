@@ -7,6 +7,7 @@ import type { Order } from '../engine/backstage.ts'
 import { defaultLibraryPath } from '../engine/library/location.ts'
 import { fulfil } from './backstage.ts'
 import { offerDialogs } from './dialogs.ts'
+import { offerDragging } from './dragging.ts'
 import { offerShows } from './gallery/launching.ts'
 import { buildMenu } from './menu.ts'
 import { confine, HOME_PAGE } from './security.ts'
@@ -57,6 +58,7 @@ function openStudio(): void {
   const startingFiles = words.map((path) => resolve(path))
   window.webContents.ipc.handle('starting-files', () => startingFiles.splice(0))
   offerDialogs(window)
+  offerDragging(window.webContents)
   offerShows(window, library)
   Menu.setApplicationMenu(buildMenu(window.webContents))
   app.on('window-all-closed', () => app.quit())

@@ -12,6 +12,7 @@ contextBridge.exposeInMainWorld('bridge', {
   chooseFolder: () => ipcRenderer.invoke('choose-folder'),
   chooseDestination: (fileName, extension) => ipcRenderer.invoke('choose-destination', fileName, extension),
   pathOf: (file) => webUtils.getPathForFile(file),
+  dragOut: (path, picture) => ipcRenderer.send('drag-out', path, picture),
   savePdf: (fileName) => ipcRenderer.invoke('save-pdf', fileName),
   screens: () => ipcRenderer.invoke('screens'),
   startShow: (path, withWalkTest) => ipcRenderer.invoke('start-show', path, withWalkTest),

@@ -1,38 +1,42 @@
 // Everything that the window and the command line can ask of the engine: each request's schema, which
 // the engine checks, and the type of its answer.
 import * as v from 'valibot'
-import type { Format } from './formats/export.ts'
 import { autopilotRequests, type AutopilotAnswers } from './api/autopilot.ts'
 import { criticRequests, type CriticAnswers, type CriticInfo } from './api/critics.ts'
+import { EXPORT_LIMITS, exportRequests, type ExportAnswers, type Format } from './api/exports.ts'
 import { galleryRequests, rehearsalRequest, type GalleryAnswers, type ShowInfo } from './api/gallery.ts'
-import { destination, id, path, seed, sizeUpTo, type Written } from './api/values.ts'
+import {
+  destination,
+  id,
+  LONGEST_SCREEN_SIDE,
+  path,
+  screenSize,
+  seed,
+  track,
+  type Written,
+} from './api/values.ts'
 import type { Melodies } from './formats/cultivar.ts'
 import type { Ancestor, Branch, Shelved } from './library/generations.ts'
 import type { Settings } from './library/projects.ts'
 import type { Status } from './library/runs.ts'
-import type { Printing } from './phenotype/mesh/print.ts'
-import { aspectSchema, between, framingSchema, partsSchema, wholeBetween } from './phenotype/schemas.ts'
+import { aspectSchema, between, framingSchema, wholeBetween } from './phenotype/schemas.ts'
 import { locksSchema } from './phenotype/score/schemas.ts'
 import type { Locks, Score, Tune } from './phenotype/score/types.ts'
 import type { Framing, Image, Phenotype, Shown, Size } from './phenotype/types.ts'
 import { ASPECTS, paletteSchema, photoIdSchema, type Aspect, type Palette } from './species/contract.ts'
 import type { Motion } from './workers/jobs.ts'
-import type { PrintPreview } from './workers/print-jobs.ts'
 
 export type {
   Ancestor,
   Aspect,
   Branch,
   CriticInfo,
-  Format,
   Framing,
   Image,
   Locks,
   Melodies,
   Motion,
   Palette,
-  Printing,
-  PrintPreview,
   Score,
   Settings,
   Shown,
@@ -40,42 +44,25 @@ export type {
   Written,
 }
 
+export * from './api/exports.ts'
 export { isFree } from './species/contract.ts'
 
 export const LIMITS = {
   fewestTiles: 4,
   mostTiles: 36,
-  side: 30_000,
-  samples: 8,
   count: 10_000,
   photos: 8,
-  screenSide: 8192,
-  repeats: 100,
-  /** In millimetres. */
-  height: [15, 500],
-  wall: [0.4, 10],
+  screenSide: LONGEST_SCREEN_SIDE,
 } as const
-export const USUAL_PRINTING: Printing = { height: 80, wall: 1.2, foot: false }
-export const FORMATS = [
-  'png',
-  'svg',
-  'glb',
-  'stl',
-  '3mf',
-  'wav',
-  'mid',
-  'cultivar',
-] as const satisfies Format[]
 
 const picks = v.pipe(v.array(id), v.maxLength(LIMITS.mostTiles))
-const screenSize = sizeUpTo(LIMITS.screenSide)
 const strength = between(0, 1)
 
 const view = v.object({
   ...screenSize.entries,
   framing: framingSchema,
   phase: between(0, 1),
-  samples: v.union([v.literal('edges'), wholeBetween(1, LIMITS.samples)]),
+  samples: v.union([v.literal('edges'), wholeBetween(1, EXPORT_LIMITS.samples)]),
 })
 
 const photos: v.GenericSchema<readonly string[]> = v.pipe(v.array(photoIdSchema), v.maxLength(LIMITS.photos))
@@ -98,23 +85,6 @@ const typed = v.optional(v.pipe(v.string(), v.maxLength(2 ** 20, 'is longer than
 /** Lisp for the expression, and hex colours for the palette; no colours at all removes the palette. */
 const edit = v.object({ expression: typed, palette: typed })
 
-const printing = {
-  height: v.optional(between(...LIMITS.height), USUAL_PRINTING.height),
-  wall: v.optional(between(...LIMITS.wall), USUAL_PRINTING.wall),
-  foot: v.optional(v.boolean(), USUAL_PRINTING.foot),
-}
-const exporting = {
-  ...printing,
-  format: v.picklist(FORMATS, `must be one of ${FORMATS.join(', ')}`),
-  size: v.optional(sizeUpTo(LIMITS.side)),
-  samples: v.optional(wholeBetween(1, LIMITS.samples), 2),
-  /** Without it a WAV is one seamless loop; with it, that many passes and their tail. */
-  repeats: v.optional(wholeBetween(1, LIMITS.repeats)),
-  stems: v.optional(v.boolean()),
-  mute: v.optional(partsSchema),
-}
-/** Which of a MIDI file's tracks holds the melody, counting from 1. */
-const track = v.optional(wholeBetween(1, 9999))
 const brood = {
   ...destination,
   count: v.optional(wholeBetween(1, LIMITS.count), 12),
@@ -127,6 +97,7 @@ export const requests = {
   ...criticRequests,
   ...autopilotRequests,
   ...galleryRequests,
+  ...exportRequests,
   rehearse: rehearsalRequest,
   species: v.object({}),
   example: v.object({ species: v.string(), index: wholeBetween(0, 3), size: screenSize }),
@@ -159,13 +130,11 @@ export const requests = {
   motion: v.object({ work: id, aspect: aspectSchema, framing: framingSchema }),
   mesh: v.object({ work: id, edit: v.optional(edit) }),
   score: v.object({ work: id }),
-  previewPrint: v.object({ work: id, size: screenSize, ...printing }),
   describe: v.object({ work: id }),
   keep: v.object({ work: id, kept: v.boolean() }),
   rate: v.object({ work: id, stars: wholeBetween(0, 5) }),
   frame: v.object({ work: id, framing: framingSchema }),
   edit: v.object({ project: id, work: id, edit }),
-  exportWork: v.object({ work: id, path, ...exporting }),
 
   newFiles: v.object({ species: v.string(), ...brood }),
   breedFiles: v.object({
@@ -176,7 +145,6 @@ export const requests = {
     lockMelody: v.optional(v.boolean()),
     ...brood,
   }),
-  exportFile: v.object({ path, track, ...destination, ...exporting }),
 }
 
 export interface SpeciesInfo {
@@ -231,7 +199,7 @@ export interface Description {
   judge: string | null
 }
 
-export interface Answers extends CriticAnswers, AutopilotAnswers, GalleryAnswers {
+export interface Answers extends CriticAnswers, AutopilotAnswers, GalleryAnswers, ExportAnswers {
   species: SpeciesInfo[]
   example: Image
   /** Null where the person left off on the home screen. */
@@ -239,7 +207,14 @@ export interface Answers extends CriticAnswers, AutopilotAnswers, GalleryAnswers
   home: Home
   newProject: Grid
   openProject: Grid
-  openFiles: { grid: Grid | null; failures: string[]; note?: string; melodies?: Melodies & { path: string } }
+  /** `reopened` are works of this library that the files were exported from. */
+  openFiles: {
+    grid: Grid | null
+    reopened?: number[]
+    failures: string[]
+    note?: string
+    melodies?: Melodies & { path: string }
+  }
   chooseMelody: Grid
   branchFrom: Grid
   configure: Grid
@@ -250,16 +225,13 @@ export interface Answers extends CriticAnswers, AutopilotAnswers, GalleryAnswers
   motion: Motion
   mesh: Shown
   score: Score
-  previewPrint: PrintPreview
   describe: Description
   keep: void
   rate: void
   frame: void
   edit: { grid: Grid; work: number }
-  exportWork: string[]
   newFiles: Written
   breedFiles: Written
-  exportFile: Written
 }
 
 export type RequestName = keyof typeof requests

@@ -33,7 +33,11 @@
   ondrop={dropping.drop}
 />
 
-<div class="screen" inert={session.enlarged !== undefined || critics.isOpen || setup.isOpen}>
+<div
+  class="screen"
+  aria-busy={session.busy}
+  inert={session.enlarged !== undefined || critics.isOpen || setup.isOpen}
+>
   {#if session.grid}
     <Studio grid={session.grid} />
   {:else if session.home}
@@ -48,7 +52,7 @@
 {#if setup.isOpen}<ShowSetup />{/if}
 {#if autopilot.isPlanning && session.grid}<NewRun grid={session.grid} />{/if}
 {#if session.choosingSpecies}<NewProject />{/if}
-{#if session.exporting}<ExportDialog work={session.exporting} />{/if}
+{#if session.exporting}<ExportDialog works={session.exporting} />{/if}
 {#if dropping.isOver && !dropping.taker}<div class="drop">
     <p class="centred">
       {critics.isOpen

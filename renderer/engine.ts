@@ -1,5 +1,6 @@
 // The window's end of the port to the engine. It carries on across the engine's restarts.
 import { ENGINE_PORT, type Bridge } from '../electron/bridge.ts'
+import { ONCE_ONLY_EXPORTS } from '../engine/api/exports.ts'
 import type { Ask, Question, Reply, RequestName } from '../engine/api.ts'
 
 export const bridge = (window as unknown as { bridge: Bridge }).bridge
@@ -26,6 +27,7 @@ const ONCE_ONLY: RequestName[] = [
   'holdWork',
   'pinWork',
   'teachFromShow',
+  ...ONCE_ONLY_EXPORTS,
 ]
 /** A request that is in hand at several deaths is probably their cause. */
 const MOST_TRIES = 3

@@ -24,9 +24,9 @@ class Session {
   fault = $state<string>()
   busy = $state(false)
 
-  /** The work in the large view, and the one being exported. */
+  /** The work in the large view, and those being exported. */
   enlarged = $state<number>()
-  exporting = $state<number>()
+  exporting = $state.raw<number[]>()
   /** The place in the grid that is under the pointer, or that the keyboard last moved to. */
   pointed = $state<number>()
   choosingSpecies = $state(false)
@@ -136,15 +136,15 @@ class Session {
     this.act(async () => {
       if (paths.length === 0) return
       await this.claim()
-      const { grid, failures, note, melodies } = await ask('openFiles', {
+      const { grid, reopened, failures, note, melodies } = await ask('openFiles', {
         paths,
         project: this.grid?.project.id ?? null,
       })
       if (failures.length > 0) report(new Error(failures.join('\n')))
       if (note) notices.show({ text: note })
-      if (!grid) return
-      this.show(grid)
-      this.melodies = melodies
+      if (grid) this.show(grid)
+      if (grid) this.melodies = melodies
+      this.enlarged = reopened?.[0] ?? this.enlarged
     })
 
   chooseMelody = (track: number): Promise<unknown> =>

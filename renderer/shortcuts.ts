@@ -23,11 +23,17 @@ function breed(): Promise<unknown> {
   return enlarged && !picks.includes(enlarged) ? session.breedFrom(enlarged) : session.deal('breed')
 }
 
+/** The picks go together, unless the work in hand is another. */
+function exportInHand(): void {
+  const [work, { picks, enlarged }] = [subjectOrFirst(), session]
+  if (work) session.exporting = !enlarged && picks.includes(work) ? picks : [work]
+}
+
 const actions: Record<Command, () => unknown> = {
   newProject: () => (session.choosingSpecies = true),
   open: chooseFiles,
   home: session.goHome,
-  export: unlessEditing(() => (session.exporting = subjectOrFirst())),
+  export: unlessEditing(exportInHand),
   show: () => setup.begin().catch(report),
   breed: unlessEditing(breed),
   similar: unlessEditing(() => session.deal('similar')),

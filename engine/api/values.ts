@@ -13,6 +13,11 @@ export const sizeUpTo = (
 ): v.ObjectSchema<Record<keyof Size, v.GenericSchema<number>>, undefined> =>
   v.object({ width: wholeBetween(1, side), height: wholeBetween(1, side) })
 
+export const LONGEST_SCREEN_SIDE = 8192
+export const screenSize = sizeUpTo(LONGEST_SCREEN_SIDE)
+/** Which of a MIDI file's tracks holds the melody, counting from 1. */
+export const track = v.optional(wholeBetween(1, 9999))
+
 export interface Written {
   written: string[]
   /** A line for each file that could not be read. */

@@ -203,6 +203,18 @@ export const migrations: readonly string[] = [
     PRIMARY KEY (show, day)
   ) STRICT;
 
+  -- Exports that are waiting or under way, so that they outlast quitting.
+  CREATE TABLE exports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    job TEXT NOT NULL
+  ) STRICT;
+
+  -- Small things that belong to the person and to no project, as JSON.
+  CREATE TABLE preferences (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+  ) STRICT;
+
   -- One row: the project that is open, or null for the home screen.
   CREATE TABLE place (
     id INTEGER PRIMARY KEY CHECK (id = 1),

@@ -4,7 +4,7 @@ import type { Taste } from '../judges/critic/critic.ts'
 import { assist } from '../judges/critic/index.ts'
 import type { Phenotype } from '../phenotype/types.ts'
 import { speciesById } from '../species/index.ts'
-import type { Hatchling, Look } from '../workers/jobs.ts'
+import type { Hatchling, Look } from '../workers/nursery-jobs.ts'
 import type { Brood } from './nursery.ts'
 import { choose, senseFor } from './screening.ts'
 

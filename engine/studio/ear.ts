@@ -1,7 +1,7 @@
 // How the nursery judges what is listened to.
 import { contrastBetween, gapBetween } from '../phenotype/score/impression.ts'
 import type { Mating } from '../species/conceive.ts'
-import type { Hatchling, Look } from '../workers/jobs.ts'
+import type { Hatchling, Look } from '../workers/nursery-jobs.ts'
 import type { Judged, Sense } from './screening.ts'
 
 const COPY = 0.03

@@ -2,7 +2,7 @@
 import { chooseVaried } from '../evolution/selection.ts'
 import type { Mating } from '../species/conceive.ts'
 import { speciesById } from '../species/index.ts'
-import type { Hatchling, Look } from '../workers/jobs.ts'
+import type { Hatchling, Look } from '../workers/nursery-jobs.ts'
 import { ear } from './ear.ts'
 import { eye } from './eye.ts'
 

@@ -1,16 +1,13 @@
 // The studio's side of the API: everything that reads or writes the library.
-import { extname } from 'node:path'
 import filenamify from 'filenamify'
 import type { Grid, Handlers, Home, RequestName, Settings } from '../api.ts'
 import { openAutopilot } from '../autopilot/autopilot.ts'
 import { openCritics } from '../critics/critics.ts'
 import { Learner } from '../critics/learner.ts'
 import { Tutor } from '../critics/tutor.ts'
-import { concerning } from '../failure.ts'
-import type { Piece } from '../formats/cultivar.ts'
-import { exportFiles, FORMATS_BY_KIND } from '../formats/export.ts'
+import { openExports } from '../exports/exports.ts'
+import { FORMATS_BY_KIND } from '../formats/export.ts'
 import { printLisp } from '../formats/lisp.ts'
-import { save } from '../formats/save.ts'
 import type { Recorder } from '../formats/wav.ts'
 import { openLive } from '../gallery/live.ts'
 import { infoOf, openSetup } from '../gallery/setup.ts'
@@ -18,6 +15,7 @@ import { mediumOf } from '../judges/critic/critic.ts'
 import { getCritic } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import { followBranch, getGeneration, membersOf, setPicks } from '../library/generations.ts'
+import { pieceOf } from '../library/pieces.ts'
 import { allProjects, getPlace, getProject, setPlace, updateProject } from '../library/projects.ts'
 import { runningRuns } from '../library/runs.ts'
 import { allShows } from '../library/shows.ts'
@@ -26,17 +24,13 @@ import {
   ARTIST,
   getPhoto,
   getWork,
-  keptAspect,
   keptWorks,
   observe,
   ratingOf,
   setFraming,
   setKept,
-  titleOf,
-  type Work,
 } from '../library/works.ts'
 import { moves } from '../phenotype/draw.ts'
-import { plainView } from '../phenotype/view.ts'
 import { allSpecies, speciesById } from '../species/index.ts'
 import { develop } from '../species/specimen.ts'
 import { Darkroom, photoIdsIn } from '../workers/darkroom.ts'
@@ -84,16 +78,6 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
     }
   }
 
-  function pieceOf(id: number): Work & Piece {
-    const work = getWork(db, id)
-    const { settings } = getProject(db, work.project)
-    return {
-      ...work,
-      title: titleOf(db, id),
-      aspect: keptAspect(db, id) ?? settings.aspect,
-    }
-  }
-
   function newProject(species: string, settings: Partial<Settings>): Promise<Grid> {
     const count = allProjects(db).filter((project) => project.species === species).length
     return dealer.found(draftProject(`${speciesById(species).style} ${count + 1}`, species, settings))
@@ -109,6 +93,7 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
     ...openCritics(db, painter, tutor, learner),
     ...openSetup(db, tutor),
     ...openLive(db, painter),
+    ...openExports(db, { painter, record }),
     ...autopilot,
     startRun: inTurn(autopilot.startRun),
     takeOver: inTurn(autopilot.takeOver),
@@ -133,7 +118,9 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
     }),
     openFiles: inTurn(({ paths, project }) => arrivals.open(paths, project)),
     chooseMelody: inTurn(({ project, path, track }) => arrivals.chooseMelody(project, path, track)),
-    branchFrom: inTurn(({ work }) => arrivals.startFrom(`From ${pieceOf(work).title}`, [pieceOf(work)])),
+    branchFrom: inTurn(({ work }) =>
+      arrivals.startFrom(`From ${pieceOf(db, work).title}`, [pieceOf(db, work)]),
+    ),
 
     configure: inTurn(({ project: id, settings: changes }) => {
       const project = getProject(db, id)
@@ -213,12 +200,8 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
       if (phenotype.kind !== 'score') throw new Error('only music has a score')
       return phenotype
     },
-    previewPrint({ work, size, ...printing }, signal) {
-      const order = { specimen: getWork(db, work), printing, view: plainView(size, 2) }
-      return pool.run('previewPrint', order, { urgency: 'now', long: true, signal })
-    },
     describe({ work }) {
-      const piece = pieceOf(work)
+      const piece = pieceOf(db, work)
       const { title, aspect, framing, genome, variation, judge } = piece
       const phenotype = develop(piece)
       const { palette, expression, tune } = speciesById(piece.species)
@@ -240,21 +223,10 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
     },
     keep: ({ work, kept }) =>
       db.transaction(() => {
-        setKept(db, work, kept, pieceOf(work).aspect)
+        setKept(db, work, kept, pieceOf(db, work).aspect)
         remark(work, 'keep', Number(kept))
       }),
     rate: ({ work, stars }) => remark(work, 'rating', stars),
     frame: ({ work, framing }) => setFraming(db, work, framing),
-    exportWork({ work, path, ...options }, signal) {
-      // The save dialog asked before replacing the very name it gave, and no other.
-      const asChosen = extname(path).toLowerCase() === `.${options.format}`
-      const target = asChosen ? path : `${path}.${options.format}`
-      return concerning(target, async () => {
-        const saved: string[] = []
-        for (const { suffix, bytes } of exportFiles({ painter, record }, pieceOf(work), options, signal))
-          saved.push(await save(target.replace(/\.\w+$/, `${suffix}$&`), bytes, asChosen && !suffix))
-        return saved
-      })
-    },
   }
 }

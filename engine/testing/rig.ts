@@ -5,7 +5,7 @@ import { plainView } from '../phenotype/view.ts'
 import { NO_WISHES } from '../species/contract.ts'
 import { DEFAULT_STRENGTH, raise, type Brood } from '../studio/nursery.ts'
 import { Darkroom } from '../workers/darkroom.ts'
-import type { Hatchling } from '../workers/jobs.ts'
+import type { Hatchling } from '../workers/nursery-jobs.ts'
 import { Painter } from '../workers/painter.ts'
 import { Pool } from '../workers/pool.ts'
 

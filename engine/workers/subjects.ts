@@ -4,7 +4,7 @@ import { packTexels, type Raster } from '../field/math/photo.ts'
 import type { Candidate } from '../judges/panel.ts'
 import { draw, photosOf } from '../phenotype/draw.ts'
 import { PREVIEW_SIDE } from '../phenotype/glance.ts'
-import type { Image, Phenotype } from '../phenotype/types.ts'
+import type { Band, Image, Phenotype, Shown, View } from '../phenotype/types.ts'
 import { plainView, sizeWithShortSide } from '../phenotype/view.ts'
 import { develop } from '../species/specimen.ts'
 
@@ -33,6 +33,29 @@ export function texelsFor(phenotype: Phenotype, photos: Photos): Int32Array | un
   if (packed?.key !== key) packed = { key, texels: packTexels(ids.map((id) => photos[id])) }
   return packed.texels
 }
+
+export function drawBand({ specimen, photos, view, band }: Subject & { view: View; band: Band }): Image {
+  const phenotype = phenotypes.memo(specimen)
+  return draw(phenotype, view, texelsFor(phenotype, photos), band)
+}
+
+export const shownOf = ({
+  positions,
+  indices,
+  normals,
+  colours,
+  material,
+  bounds,
+  shadow,
+}: Shown): Shown => ({
+  positions,
+  indices,
+  normals,
+  colours,
+  material,
+  bounds,
+  shadow,
+})
 
 /** Draws a work at most once at each size. Above a preview's size it is smoothed, as a picture from a file is. */
 export function candidateOf(

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import { LIMITS, USUAL_PRINTING, type Description, type Format } from '../../engine/api.ts'
+  import { EXPORT_LIMITS, USUAL_PRINTING, type Description, type Format } from '../../engine/api.ts'
   import { sizeWithLongSide } from '../../engine/phenotype/view.ts'
   import { ask, bridge } from '../engine.ts'
   import { notices, report } from '../notices.svelte.ts'
@@ -11,7 +11,8 @@
   import PrintPreview from './PrintPreview.svelte'
   import SoundChoices from './SoundChoices.svelte'
 
-  const { work }: { work: number } = $props()
+  const { works }: { works: number[] } = $props()
+  const work = $derived(works.at(-1)!)
 
   const NAMES: Record<Format, string> = {
     png: 'PNG',
@@ -36,7 +37,9 @@
   let samples = $state(2)
   let size = $state({ width: 0, height: 0 })
   const isValid = $derived(
-    [size.width, size.height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.side),
+    [size.width, size.height].every(
+      (side) => Number.isInteger(side) && side >= 1 && side <= EXPORT_LIMITS.side,
+    ),
   )
 
   const printing = $state({ ...USUAL_PRINTING })
@@ -123,8 +126,8 @@
                 type="number"
                 required
                 step="any"
-                min={LIMITS.height[0]}
-                max={LIMITS.height[1]}
+                min={EXPORT_LIMITS.height[0]}
+                max={EXPORT_LIMITS.height[1]}
                 bind:value={printing.height}
               />
             </label>
@@ -135,8 +138,8 @@
                   type="number"
                   required
                   step="any"
-                  min={LIMITS.wall[0]}
-                  max={LIMITS.wall[1]}
+                  min={EXPORT_LIMITS.wall[0]}
+                  max={EXPORT_LIMITS.wall[1]}
                   bind:value={printing.wall}
                 />
               </label>
@@ -158,7 +161,7 @@
               aria-label="Width"
               required
               min="1"
-              max={LIMITS.side}
+              max={EXPORT_LIMITS.side}
               bind:value={size.width}
             />
             <span class="quiet">×</span>
@@ -167,7 +170,7 @@
               aria-label="Height"
               required
               min="1"
-              max={LIMITS.side}
+              max={EXPORT_LIMITS.side}
               bind:value={size.height}
             />
           </div>

@@ -1,6 +1,6 @@
 <!-- How a piece of music is exported. -->
 <script lang="ts">
-  import { LIMITS, type Description } from '../../engine/api.ts'
+  import { EXPORT_LIMITS, type Description } from '../../engine/api.ts'
   import Choice from './Choice.svelte'
 
   interface Props {
@@ -28,7 +28,7 @@
   {#if sounding.rings}
     <label>
       <span class="quiet">Times through</span>
-      <input type="number" required min="1" max={LIMITS.repeats} bind:value={sounding.repeats} />
+      <input type="number" required min="1" max={EXPORT_LIMITS.repeats} bind:value={sounding.repeats} />
     </label>
   {/if}
   <label class="row">

@@ -50,7 +50,7 @@
 
 <svelte:window onkeydown={moveFocus} />
 
-<main bind:this={main} bind:contentRect={space} aria-busy={session.busy}>
+<main bind:this={main} bind:contentRect={space}>
   <div class="tiles" style:gap="{GAP}px" style:width="{columns * (width + GAP) - GAP}px">
     <!-- Keyed by place, so that canvases and the keyboard's focus outlast a generation. -->
     {#each grid.tiles as tile, at (at)}

@@ -138,7 +138,7 @@
       <button class="button" aria-pressed={isKept} disabled={!!edit} onclick={() => session.toggleKeep(work)}>
         <Heart fill={isKept ? 'currentColor' : 'none'} /> Keep
       </button>
-      <button class="button" disabled={!!edit} onclick={() => (session.exporting = work)}>
+      <button class="button" disabled={!!edit} onclick={() => (session.exporting = [work])}>
         <Download /> Export
       </button>
       <button class="button primary" disabled={!!edit} onclick={() => session.breedFrom(work)}>
