@@ -25,8 +25,8 @@ import type { Tutor } from './tutor.ts'
 
 type Kind = Phenotype['kind']
 
-/** A new grid is drawn first. */
-const WAIT_MS = 500
+/** A new grid is drawn first, which takes longest for forms. */
+const WAIT_MS: Record<Kind, number> = { field: 500, drawing: 500, score: 500, mesh: 2000 }
 /** Skill is judged on this many grids, so that it can be won and lost. */
 const RECORD = 100
 
@@ -82,7 +82,10 @@ export class Learner {
   /** A lesson that fails is simply given again with the next. */
   learnSoon(kind: Kind): void {
     clearTimeout(this.timers.get(kind))
-    this.timers.set(kind, setTimeout(() => this.learn(kind, 'background').catch(() => {}), WAIT_MS).unref())
+    this.timers.set(
+      kind,
+      setTimeout(() => this.learn(kind, 'background').catch(() => {}), WAIT_MS[kind]).unref(),
+    )
   }
 
   /** Brings a critic up to date. */

@@ -85,7 +85,8 @@
         {height}
         preview={tile.preview}
         framing={session.pose}
-        turning={attended && !held && !session.busy}
+        turning={attended && !held}
+        paused={session.busy}
       />
     {:else}
       <Still {work} {width} {height} preview={tile.preview} />

@@ -16,6 +16,8 @@
     preview?: Image
     edit?: Edit
     turning?: boolean
+    /** It stops turning where it is, to leave the processor to something else. */
+    paused?: boolean
     /** In a show it turns slowly, and gives up sharpness to keep moving. */
     onShow?: boolean
     ondrawn?: (fault?: string) => void
@@ -33,6 +35,8 @@
   let drawn = $state.raw<{ work: number; finished: boolean; by?: 'three' | 'engine' }>()
   /** Tells the drawing loop that there is something new to draw. */
   let wake = (): void => {}
+
+  const woken = (): Promise<void> => new Promise((resolve) => (wake = resolve))
 
   const wanted = $derived({
     size: inDevicePixels({ width, height }, devicePixelRatio.current),
@@ -67,9 +71,10 @@
       rough = (moved && drawn?.by !== undefined) || !!(props.onShow && now.turning)
       drawn = { work, by, finished: !moved && !wasSmall }
       props.ondrawn?.()
+      while (now.turning && props.paused && wanted === now && !signal.aborted) await woken()
       if (now.turning && !moved) await stageIsFree()
       if (wanted !== now || wasSmall || now.turning) await new Promise(requestAnimationFrame)
-      else await new Promise<void>((resolve) => (wake = resolve))
+      else await woken()
     }
   }
 
@@ -96,6 +101,10 @@
     void wanted
     untrack(() => (drawn &&= { ...drawn, finished: false }))
     wake()
+  })
+
+  $effect(() => {
+    if (!props.paused && turning) wake()
   })
 </script>
 

@@ -1,6 +1,5 @@
 // Lights and draws forms with three.js, all through one renderer.
 import * as three from 'three'
-import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js'
 import type { Framing, Shown, Size } from '../../engine/api.ts'
 import {
   BACKDROP,
@@ -12,6 +11,7 @@ import {
 } from '../../engine/phenotype/mesh/camera.ts'
 import { windowOf } from '../../engine/phenotype/view.ts'
 import { finishFrame } from './finish-frame.ts'
+import { Lighting } from './lighting.ts'
 
 /** A form's own resources. Materials are the stage's, so that their shaders compile only once. */
 export class Exhibit {
@@ -53,7 +53,8 @@ export class Stage {
   private readonly scene = new three.Scene()
   private readonly camera = new three.PerspectiveCamera()
   private readonly turntable = new three.Group()
-  private readonly form = new three.Mesh(undefined, new three.MeshStandardMaterial({ vertexColors: true }))
+  private readonly lighting = new Lighting(this.renderer)
+  private readonly form = new three.Mesh(undefined, this.lighting.material)
   private readonly ground = new three.Mesh(
     new three.PlaneGeometry(2 * SHADOW_REACH, 2 * SHADOW_REACH).rotateX(Math.PI / 2),
     new three.MeshBasicMaterial({
@@ -68,19 +69,6 @@ export class Stage {
     const { renderer, scene } = this
     renderer.toneMapping = three.NeutralToneMapping
     renderer.setClearColor(`rgb(${BACKDROP})`)
-    // All the light is in one small map of the room, which is quick to make and to shade by, even in software.
-    const [room, filter] = [new RoomEnvironment(), new three.PMREMGenerator(renderer)]
-    const softbox = new three.Mesh(
-      new three.CircleGeometry(0.8),
-      new three.MeshBasicMaterial({ color: new three.Color().setScalar(17) }),
-    )
-    softbox.position.set(-0.5, 0.66, 0.56).multiplyScalar(3).sub(room.position)
-    room.add(softbox)
-    softbox.lookAt(0, 0, 0)
-    scene.environment = filter.fromScene(room, 0, 0.1, 100, { size: 64 }).texture
-    scene.environmentIntensity = 0.55
-    room.dispose()
-    filter.dispose()
     scene.add(this.turntable.add(this.form, this.ground))
     this.camera.position.z = CAMERA_DISTANCE
   }
@@ -92,7 +80,7 @@ export class Stage {
   ): ImageBitmap | undefined {
     const { form, ground, renderer, canvas } = this
     form.geometry = geometry
-    Object.assign(form.material, material)
+    this.lighting.light(material, view.height)
     form.scale.setScalar(1 / bounds.radius)
     form.position.set(...bounds.centre).divideScalar(-bounds.radius)
     ground.material.alphaMap = shadow
