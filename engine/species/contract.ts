@@ -36,6 +36,8 @@ export interface Wishes {
   palette: Palette | null
   photos: readonly string[]
   music: Locks
+  /** The aspects that breeding leaves as they are. */
+  locked?: readonly Aspect[]
 }
 
 export const NO_WISHES: Wishes = { animated: false, palette: null, photos: [], music: {} }
@@ -57,6 +59,21 @@ export interface Part<Genome, Value> {
   with(genome: Genome, value: Value): Genome
 }
 
+/** A number of a genome that the artist can turn, and that a morph runs through. */
+export interface Gene<Genome = unknown> {
+  /** The same in relatives that have the same gene. */
+  id: string
+  name: string
+  aspect: Aspect
+  value: number
+  low: number
+  high: number
+  whole?: boolean
+  /** Equal ratios of it look like equal steps. */
+  ratio?: boolean
+  set(genome: Genome, value: number): Genome
+}
+
 export interface Species<Genome = unknown> {
   /** Stored in libraries and files, so it never changes. */
   id: string
@@ -73,6 +90,9 @@ export interface Species<Genome = unknown> {
   create(random: Random, wishes: Wishes): Genome
   develop(genome: Genome): Phenotype
   variations: readonly Variation<Genome>[]
+  genes(genome: Genome): Gene<Genome>[]
+  /** Rebuilds two genomes to one plan, each still looking as it did, so that a morph can fade their parts in and out. */
+  align?(from: Genome, to: Genome): [Genome, Genome]
   /** For a species whose mutations are each slight: how many more a child gets at full strength. */
   extraMutations?: number
   /** Gives a genome the motion or photographs that its project wishes for and it lacks. */
@@ -101,7 +121,8 @@ export function unless<Genome>(
 }
 
 /** Whether a project leaves an aspect free to vary. */
-export function isFree(aspect: Aspect, { animated, palette, music }: Wishes): boolean {
+export function isFree(aspect: Aspect, { animated, palette, music, locked }: Wishes): boolean {
+  if (locked?.includes(aspect)) return false
   if (aspect === 'motion') return animated
   if (aspect === 'melody') return !music.tune && music.parts?.includes('lead') !== false
   return aspect !== 'colour' || !palette

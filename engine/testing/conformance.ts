@@ -1,5 +1,8 @@
 // What every species must do. A species' test calls `conforms(species, import.meta.dirname)`.
+import { hash } from 'node:crypto'
 import { join } from 'node:path'
+import { serialize } from 'node:v8'
+import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { Random } from '../evolution/random.ts'
 import { readCultivar, writeCultivar } from '../formats/cultivar.ts'
@@ -12,6 +15,8 @@ import { TRIANGLE_BUDGET } from '../phenotype/mesh/dress.ts'
 import { WHOLE, type Mesh } from '../phenotype/types.ts'
 import { conceive } from '../species/conceive.ts'
 import { NO_WISHES, type Species, type Wishes } from '../species/contract.ts'
+import { genesOf, withGenes } from '../species/genes.ts'
+import { morph } from '../species/morph.ts'
 import { admit, migrate, versionOf } from '../species/specimen.ts'
 import { draftProject } from '../studio/settings.ts'
 import { digestOf, golden, PHOTO_ID, picture } from './golden.ts'
@@ -152,6 +157,45 @@ export function conforms(species: Species, folder: string): void {
           expect(moves(phenotype)).toBe(wishes.animated)
         }
       }
+    })
+
+    test('each gene can be set to either end of its range, and most of them do something', () => {
+      const specimen = { species: species.id, genome: descendant(3) }
+      const genes = genesOf(specimen)
+      expect(new Set(genes.map(({ id }) => id)).size).toBe(genes.length)
+      for (const { id, name, low, high, value } of genes) {
+        expect(low <= value && value <= high && low < high, name).toBe(true)
+        for (const end of [low, high])
+          expect(v.is(species.schema, withGenes(specimen, { [id]: end }).genome), name).toBe(true)
+      }
+      const grown = (genome) => hash('sha1', serialize(species.develop(genome)))
+      const tried = genes.slice(0, 12)
+      const telling = tried.filter(({ id, low, high }) => {
+        const [least, most] = [low, high].map((end) => grown(withGenes(specimen, { [id]: end }).genome))
+        return least !== most
+      })
+      expect(telling.length).toBeGreaterThan(tried.length / 2)
+    })
+
+    test('a morph runs from one work to the other through valid genomes, mostly without a jump', () => {
+      const shares = [0, 0.02, 0.4, 0.6, 0.98, 1]
+      let [jumps, pairs] = [0, 0]
+      for (let seed = 0; seed < 10; seed++) {
+        const genomes = [founder(seed), seed ? child(seed, [founder(seed)]).genome : descendant(9)]
+        const [from, to] = genomes.map((genome) => ({ species: species.id, genome: frozen(genome) }))
+        const between = [...shares, 2.5].map(
+          (share) => admit(species.id, morph(from, to, share).genome).genome,
+        )
+        expect([between[0], between[5]]).toEqual(genomes)
+        const frames = between.map((genome) => picture(species.develop(genome)))
+        const whole = difference(frames[0], frames[5])
+        if (whole < 1) continue
+        pairs++
+        if ([0, 2, 4].some((at) => difference(frames[at], frames[at + 1]) > 0.9 * whole)) jumps++
+      }
+      expect(pairs).toBeGreaterThan(4)
+      // Notes have no values in between.
+      if (species.kind !== 'score') expect(jumps).toBeLessThan(pairs / 2)
     })
 
     test.runIf(canMove)('loops close', () => {

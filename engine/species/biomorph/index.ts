@@ -4,6 +4,7 @@ import { nudge, tidy, uniform, within } from '../../evolution/variation.ts'
 import { createPalette, palettePart, paletteVariations } from '../common/palette.ts'
 import { crossover, mutation, type Species, type Variation } from '../contract.ts'
 import { growLines } from './embryology.ts'
+import { genes } from './genes.ts'
 import { GRADIENTS, MAX_BRANCHES, MAX_DEPTH, MAX_GENE, schema, SPOKES, type Genome } from './genome.ts'
 import { inkBiomorph } from './ink.ts'
 
@@ -171,6 +172,7 @@ export const biomorph: Species<Genome> = {
   create: found,
   develop: inkBiomorph,
   variations,
+  genes,
   takesPhotos: false,
   palette: palettePart(),
 }

@@ -5,7 +5,8 @@ import { nudge, tidy, within } from '../../evolution/variation.ts'
 import { hexToLab, labToRgb, ramp, toLinear } from '../../field/math/colour.ts'
 import type { Coat } from '../../phenotype/mesh/dress.ts'
 import { between } from '../../phenotype/schemas.ts'
-import { crossover, mutation, paletteSchema, type Palette, type Variation } from '../contract.ts'
+import { crossover, mutation, paletteSchema, type Gene, type Palette, type Variation } from '../contract.ts'
+import { genesIn, SHARE } from './genes.ts'
 import { createPalette, paletteVariations } from './palette.ts'
 
 /** Each keeps the palette above a lightness, and scales its chroma. */
@@ -51,6 +52,10 @@ export function coatOf({ finish, polish, palette }: Coated): Coat {
     material: { metalness, roughness: roughness[0] + (roughness[1] - roughness[0]) * polish },
   }
 }
+
+export const coatGenes = <Genome extends Coated>(genome: Genome): Gene<Genome>[] => [
+  genesIn(genome)('polish', ['polish'], SHARE, 'material'),
+]
 
 export function coatVariations<Genome extends Coated>(): Variation<Genome>[] {
   return [

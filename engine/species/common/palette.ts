@@ -1,7 +1,7 @@
 // Palettes are stored as hex colours and bred in OKLCh, where equal steps look equal.
 import type { Random } from '../../evolution/random.ts'
 import { onePoint, within } from '../../evolution/variation.ts'
-import { hexToLab, labToRgb, type Triple } from '../../field/math/colour.ts'
+import { hexToLab, labToRgb, ramp, type Triple } from '../../field/math/colour.ts'
 import { crossover, MAX_COLOURS, mutation, type Palette, type Part, type Variation } from '../contract.ts'
 
 interface Lch {
@@ -144,6 +144,26 @@ function varyPalette(random: Random, strength: number, palette: Palette): Palett
     [0.5 + 3 * strength, () => createPalette(random, startsLight(palette))],
     [strength, () => palette.toReversed()],
   )
+}
+
+/** Turns of a whole palette. Each rests at 0. */
+export const TINTS: Record<string, (palette: Palette, by: number) => Palette> = {
+  hue: (palette, by) => change(palette, (c) => ({ ...c, hue: c.hue + 180 * by })),
+  saturation: (palette, by) => change(palette, (c) => ({ ...c, chroma: c.chroma * (1 + by) })),
+  lightness: (palette, by) => change(palette, (c) => ({ ...c, light: c.light ** (2.5 ** -by) })),
+}
+
+/** A share past 1 carries the change on. */
+export function paletteBetween(from: Palette, to: Palette, share: number): Palette {
+  if (from.join() === to.join()) return from
+  const length = Math.max(from.length, to.length)
+  return Array.from({ length }, (_, stop) => {
+    const [start, end] = [from, to].map(
+      (each) => ramp(each.map(hexToLab), stop / (length - 1)) as readonly number[],
+    )
+    const [light, a, b] = start.map((part, at) => part + (end[at] - part) * share)
+    return labToHex([within(light, 0, 1), a, b])
+  })
 }
 
 export interface Coloured {

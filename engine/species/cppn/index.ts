@@ -4,6 +4,7 @@ import { tidy } from '../../evolution/variation.ts'
 import { createPalette, palettePart } from '../common/palette.ts'
 import type { Species } from '../contract.ts'
 import { networkGraph } from './develop.ts'
+import { align, genes } from './genes.ts'
 import { schema, TIME_INPUTS, type Activation, type Genome, type Link, type Node } from './network.ts'
 import { addColourOutputs, addMotion, newNode, pruned, variations } from './variations.ts'
 
@@ -57,6 +58,8 @@ export const cppn: Species<Genome> = {
   create: found,
   develop: (genome) => ({ kind: 'field', graph: networkGraph(genome), photos: [] }),
   variations,
+  genes,
+  align,
   adapt: (random, genome, { animated }) =>
     animated && !genome.links.some(({ from }) => TIME_INPUTS.includes(from))
       ? addMotion(random, genome)

@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { buildGraph, type Expression } from '../../field/expression.ts'
 import { addMotion, blendPhoto, foundPalette, foundTree, lacksMotion, missingPhoto } from '../common/edits.ts'
 import { palettePart } from '../common/palette.ts'
+import { alignTrees, genesOfTree } from '../common/tree-genes.ts'
 import { faultInTree, faultless } from '../common/tree.ts'
 import { paletteSchema, type Species } from '../contract.ts'
 import { variations, type Genome } from './variations.ts'
@@ -24,6 +25,14 @@ export const expression: Species<Genome> = {
   create: (random, wishes) => ({ tree: foundTree(random, wishes), palette: foundPalette(random, wishes) }),
   develop: ({ tree, palette }) => ({ kind: 'field', ...buildGraph(tree, palette) }),
   variations,
+  genes: (genome) => genesOfTree(genome, genome.tree, ['tree']),
+  align(from, to) {
+    const [first, second] = alignTrees(from.tree, to.tree)
+    return [
+      { ...from, tree: first },
+      { ...to, tree: second },
+    ]
+  },
   adapt(random, genome, wishes) {
     const photo = missingPhoto(genome.tree, wishes)
     const tree = photo ? blendPhoto(random, genome.tree, photo) : genome.tree

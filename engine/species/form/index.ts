@@ -5,6 +5,7 @@ import { coatOf, coatVariations } from '../common/coat.ts'
 import { palettePart } from '../common/palette.ts'
 import { crossover, mutation, type Species, type Variation } from '../contract.ts'
 import { Planner, sprout } from './founders.ts'
+import { align, genes } from './genes.ts'
 import {
   HORN_GENES,
   MOST_COUNT,
@@ -184,6 +185,8 @@ export const form: Species<Genome> = {
   create: (random) => new Planner(random).founder(),
   develop: (genome) => skin(grow(genome), coatOf(genome)),
   variations,
+  genes,
+  align,
   takesPhotos: false,
   palette: palettePart(),
 }

@@ -2,6 +2,7 @@
 import { palettePart } from '../common/palette.ts'
 import type { Species } from '../contract.ts'
 import { develop } from './develop.ts'
+import { genes } from './genes.ts'
 import { pieceSchema, type Piece } from './genome.ts'
 import { createWithLocks, tuneOf, withLocks } from './locks.ts'
 import { harmonyVariations } from './vary-harmony.ts'
@@ -20,6 +21,7 @@ export const music: Species<Piece> = {
   create: (random, wishes) => createWithLocks(random, wishes.music),
   develop,
   variations: [...melodyVariations, ...harmonyVariations, ...rhythmVariations, ...soundVariations],
+  genes,
   extraMutations: 3,
   takesPhotos: false,
   palette: palettePart(),

@@ -5,9 +5,10 @@ import { buildGraph, faultInCall, type Expression } from '../../field/expression
 import { blendPhoto, foundPalette, foundTree, lacksMotion, missingPhoto } from '../common/edits.ts'
 import { Grower } from '../common/grower.ts'
 import { palettePart } from '../common/palette.ts'
+import { alignTrees, genesOfCall } from '../common/tree-genes.ts'
 import { faultInTree, faultless, leafSchema } from '../common/tree.ts'
 import { paletteSchema, type Species, type Wishes } from '../contract.ts'
-import { flatten, OUTPUT, REGISTERS, registersExcept, run, type Code } from './code.ts'
+import { asCall, effective, flatten, OUTPUT, REGISTERS, registersExcept, run, type Code } from './code.ts'
 import { animate, drift, variations, wrapRegister, wrapSomewhere, type Genome } from './variations.ts'
 
 const MAX_INSTRUCTIONS = 1000
@@ -26,6 +27,16 @@ const instructions: v.GenericSchema<unknown, Code> = v.pipe(
 
 const expressionOf = (code: Code): Expression => run(code)[OUTPUT]
 const compile = (tree: Expression): Code => flatten(tree, OUTPUT, registersExcept(new Set()))
+
+/** All but the numbers that could be genes. */
+const planOf = (code: Code): string =>
+  JSON.stringify(
+    code.map(({ to, op, args }) => [
+      to,
+      op,
+      args.map((arg) => (typeof arg === 'number' && arg % 1 ? 0 : arg)),
+    ]),
+  )
 
 function faultInCode(code: Code): string | undefined {
   return code.map(({ op, args }) => faultInCall(op, args)).find(Boolean) ?? faultInTree(expressionOf(code))
@@ -55,6 +66,19 @@ export const program: Species<Genome> = {
   create: (random, wishes) => ({ code: found(random, wishes), palette: foundPalette(random, wishes) }),
   develop: ({ code, palette }) => ({ kind: 'field', ...buildGraph(expressionOf(code), palette) }),
   variations,
+  genes: (genome) =>
+    effective(genome.code).flatMap((line) =>
+      genesOfCall(genome, asCall(genome.code[line]), (at) => ['code', line, 'args', at]),
+    ),
+  align(from, to) {
+    // Compiling afresh loses the sleeping steps, so it is done only where the steps differ.
+    if (planOf(from.code) === planOf(to.code)) return [from, to]
+    const [first, second] = alignTrees(expressionOf(from.code), expressionOf(to.code)).map(compile)
+    return [
+      { ...from, code: first },
+      { ...to, code: second },
+    ]
+  },
   adapt(random, genome, wishes) {
     let { code } = genome
     const photo = missingPhoto(expressionOf(code), wishes)

@@ -1,6 +1,7 @@
 // Turns a solid's genome into a field, and the field into a mesh.
-import { trace, type Graph } from '../../field/graph.ts'
-import { abs, add, clamp, max, sub } from '../../field/math/basic.ts'
+import { trace, type Graph, type Scalar } from '../../field/graph.ts'
+import { abs, add, clamp, max, mix, sub } from '../../field/math/basic.ts'
+import { mapTriple } from '../../field/math/colour.ts'
 import { dress, TRIANGLE_BUDGET } from '../../phenotype/mesh/dress.ts'
 import { surfaceOf } from '../../phenotype/mesh/nets.ts'
 import { erase, regionsOf } from '../../phenotype/mesh/regions.ts'
@@ -9,12 +10,15 @@ import { addSweep, type Volume } from '../../phenotype/mesh/volume.ts'
 import type { Mesh, Surface } from '../../phenotype/types.ts'
 import { coatOf, type Coated } from '../common/coat.ts'
 import { REACH, sampleField } from './sample.ts'
-import { bodies, steps, symmetries, type Dials } from './steps.ts'
+import { bodies, steps, symmetries, type Dials, type Field } from './steps.ts'
 
 export interface Step {
-  name: keyof typeof steps
+  /** A body replaces the field so far, which with a share blends two bodies. */
+  name: keyof typeof steps | keyof typeof bodies
   dials: Dials
   seed: number
+  /** How much of its effect it has, where that is not all. */
+  share?: number
 }
 
 export interface Genome extends Coated {
@@ -30,11 +34,23 @@ export interface Genome extends Coated {
 /** Far from the surface the field is level, as it is in the bricks that are not sampled. */
 const STEEPEST = 0.12
 
+const isBody = (name: string): name is keyof typeof bodies => Object.hasOwn(bodies, name)
+
+/** A step may move the point at which it looks, or change what it finds there. A share of it eases both. */
+function applied(before: Field, { name, dials, seed, share = 1 }: Step): Field {
+  if (isBody(name)) return (at) => mix(before(at), bodies[name](dials)(at), share)
+  if (share === 1) return steps[name](before, dials, seed)
+  return (at) => {
+    let found: Scalar = 0
+    const look: Field = (moved) =>
+      (found = before(mapTriple(at, (part, axis) => mix(part, moved[axis], share))))
+    const after = steps[name](look, dials, seed)(at)
+    return mix(found, after, share)
+  }
+}
+
 export function graphOf(genome: Genome): Graph {
-  const field = genome.steps.reduce(
-    (before, { name, dials, seed }) => steps[name](before, dials, seed),
-    bodies[genome.body](genome.dials),
-  )
+  const field = genome.steps.reduce(applied, bodies[genome.body](genome.dials))
   return trace(3, (x, y, z) => {
     // The walls of the sampled box close whatever would run through them.
     const walls = sub(max(max(abs(x), abs(y)), abs(z)), REACH - 0.08)

@@ -7,6 +7,7 @@ import { coatEntries, coatVariations, createCoat } from '../common/coat.ts'
 import { palettePart } from '../common/palette.ts'
 import { crossover, mutation, type Species, type Variation } from '../contract.ts'
 import { developSolid, type Genome, type Step } from './develop.ts'
+import { align, genes } from './genes.ts'
 import { bodies, steps, symmetries, type Dials } from './steps.ts'
 
 const MOST_STEPS = 8
@@ -158,7 +159,12 @@ const variations: Variation<Genome>[] = [
 ]
 
 const dials = v.strictTuple([between(0, 1), between(0, 1), between(0, 1)])
-const step = v.object({ name: v.picklist(namesOf(steps)), dials, seed: wholeBetween(0, 9999) })
+const step = v.object({
+  name: v.picklist(namesOf({ ...steps, ...bodies })),
+  dials,
+  seed: wholeBetween(0, 9999),
+  share: v.optional(between(0, 1)),
+})
 
 export const solid: Species<Genome> = {
   id: 'solid',
@@ -179,6 +185,8 @@ export const solid: Species<Genome> = {
   create: found,
   develop: developSolid,
   variations,
+  genes,
+  align,
   takesPhotos: false,
   palette: palettePart(),
 }
