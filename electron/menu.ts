@@ -23,11 +23,25 @@ export function buildMenu(page: WebContents): Menu {
         { role: 'quit' },
       ],
     },
-    { role: 'editMenu' },
+    {
+      label: '&Edit',
+      submenu: [
+        ...items('undo', 'redo'),
+        line,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
     {
       label: '&Breed',
       submenu: [
         ...items('breed', 'similar', 'fresh'),
+        line,
+        ...items('further', 'blend', 'drift', 'surprise'),
+        line,
+        ...items('reroll', 'lock'),
         line,
         ...items('subtler', 'wilder'),
         line,
@@ -39,10 +53,13 @@ export function buildMenu(page: WebContents): Menu {
     {
       label: '&View',
       submenu: [
-        ...items('enlarge', 'keep'),
+        ...items('enlarge', 'genes', 'keep'),
+        line,
+        ...items('tree', 'collection'),
         line,
         ...items('play', 'tour'),
         line,
+        ...items('shortcuts'),
         { role: 'togglefullscreen' },
       ],
     },

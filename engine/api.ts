@@ -2,19 +2,14 @@
 // the engine checks, and the type of its answer.
 import * as v from 'valibot'
 import { autopilotRequests, type AutopilotAnswers } from './api/autopilot.ts'
+import { collectionRequests, type CollectionAnswers, type Labels } from './api/collection.ts'
 import { criticRequests, type CriticAnswers, type CriticInfo } from './api/critics.ts'
 import { EXPORT_LIMITS, exportRequests, type ExportAnswers, type Format } from './api/exports.ts'
 import { galleryRequests, rehearsalRequest, type GalleryAnswers, type ShowInfo } from './api/gallery.ts'
-import {
-  destination,
-  id,
-  LONGEST_SCREEN_SIDE,
-  path,
-  screenSize,
-  seed,
-  track,
-  type Written,
-} from './api/values.ts'
+import { lineageRequests, type LineageAnswers } from './api/lineage.ts'
+import { LIMITS, settingsSchema as settings, strength } from './api/settings.ts'
+import { edit, steeringRequests, type SteeringAnswers } from './api/steering.ts'
+import { destination, id, path, screenSize, seed, track, type Written } from './api/values.ts'
 import type { Melodies } from './formats/cultivar.ts'
 import type { Ancestor, Branch, Shelved } from './library/generations.ts'
 import type { Settings } from './library/projects.ts'
@@ -23,7 +18,7 @@ import { aspectSchema, between, framingSchema, wholeBetween } from './phenotype/
 import { locksSchema } from './phenotype/score/schemas.ts'
 import type { Locks, Score, Tune } from './phenotype/score/types.ts'
 import type { Framing, Image, Phenotype, Shown, Size } from './phenotype/types.ts'
-import { ASPECTS, paletteSchema, photoIdSchema, type Aspect, type Palette } from './species/contract.ts'
+import { ASPECTS, type Aspect, type Palette } from './species/contract.ts'
 import type { Motion } from './workers/jobs.ts'
 
 export type {
@@ -45,18 +40,10 @@ export type {
 }
 
 export * from './api/exports.ts'
+export { LIMITS }
 export { isFree } from './species/contract.ts'
 
-export const LIMITS = {
-  fewestTiles: 4,
-  mostTiles: 36,
-  count: 10_000,
-  photos: 8,
-  screenSide: LONGEST_SCREEN_SIDE,
-} as const
-
 const picks = v.pipe(v.array(id), v.maxLength(LIMITS.mostTiles))
-const strength = between(0, 1)
 
 const view = v.object({
   ...screenSize.entries,
@@ -64,26 +51,6 @@ const view = v.object({
   phase: between(0, 1),
   samples: v.union([v.literal('edges'), wholeBetween(1, EXPORT_LIMITS.samples)]),
 })
-
-const photos: v.GenericSchema<readonly string[]> = v.pipe(v.array(photoIdSchema), v.maxLength(LIMITS.photos))
-
-const settings = v.partial(
-  v.object({
-    tiles: wholeBetween(LIMITS.fewestTiles, LIMITS.mostTiles),
-    strength,
-    aspect: aspectSchema,
-    animated: v.boolean(),
-    vary: v.nullable(v.picklist(ASPECTS)),
-    palette: v.nullable(paletteSchema),
-    photos,
-    music: locksSchema,
-    assist: v.nullable(id),
-  }),
-)
-
-const typed = v.optional(v.pipe(v.string(), v.maxLength(2 ** 20, 'is longer than the limit of 1 MB')))
-/** Lisp for the expression, and hex colours for the palette; no colours at all removes the palette. */
-const edit = v.object({ expression: typed, palette: typed })
 
 const brood = {
   ...destination,
@@ -98,6 +65,9 @@ export const requests = {
   ...autopilotRequests,
   ...galleryRequests,
   ...exportRequests,
+  ...steeringRequests,
+  ...lineageRequests,
+  ...collectionRequests,
   rehearse: rehearsalRequest,
   species: v.object({}),
   example: v.object({ species: v.string(), index: wholeBetween(0, 3), size: screenSize }),
@@ -108,16 +78,21 @@ export const requests = {
   openProject: v.object({ project: id }),
   openFiles: v.object({ paths: v.array(path), project: v.nullable(id) }),
   chooseMelody: v.object({ project: id, path, track }),
-  branchFrom: v.object({ work: id }),
   configure: v.object({ project: id, settings }),
-  goTo: v.object({ generation: id }),
+  /** What is given besides the grid is put back as it once stood. */
+  goTo: v.object({
+    generation: id,
+    settings: v.optional(settings),
+    picks: v.optional(picks),
+    locks: v.optional(picks),
+  }),
   /** With a tile size, the engine starts breeding and drawing before it is asked to. */
   pick: v.object({ project: id, picks, tile: v.optional(screenSize) }),
   /** Where only some tiles were heard, the others were not passed over. */
   deal: v.object({
     project: id,
     picks,
-    how: v.picklist(['breed', 'similar', 'fresh']),
+    how: v.picklist(['breed', 'similar', 'fresh', 'further', 'drift', 'surprise']),
     heard: v.optional(picks),
   }),
 
@@ -129,12 +104,9 @@ export const requests = {
   }),
   motion: v.object({ work: id, aspect: aspectSchema, framing: framingSchema }),
   mesh: v.object({ work: id, edit: v.optional(edit) }),
-  score: v.object({ work: id }),
+  score: v.object({ work: id, edit: v.optional(edit) }),
   describe: v.object({ work: id }),
-  keep: v.object({ work: id, kept: v.boolean() }),
-  rate: v.object({ work: id, stars: wholeBetween(0, 5) }),
   frame: v.object({ work: id, framing: framingSchema }),
-  edit: v.object({ project: id, work: id, edit }),
 
   newFiles: v.object({ species: v.string(), ...brood }),
   breedFiles: v.object({
@@ -168,16 +140,23 @@ export interface Grid {
   branches: Branch[]
 }
 
+export interface ProjectCard {
+  id: number
+  name: string
+  /** A name that any file system accepts, without an extension. */
+  fileName: string
+  species: string
+  generation: number
+  touchedAt: number
+  works: number[]
+  isRunning: boolean
+}
+
 export interface Home {
-  projects: {
-    id: number
-    name: string
-    generation: number
-    touchedAt: number
-    works: number[]
-    isRunning: boolean
-  }[]
-  kept: { work: number }[]
+  projects: ProjectCard[]
+  binned: ProjectCard[]
+  /** The latest few. */
+  kept: number[]
   shows: ShowInfo[]
 }
 
@@ -194,12 +173,24 @@ export interface Description {
   expression: string | null
   tune: Tune | null
   stars: number
+  isKept: boolean
+  labels: Labels
+  species: string
+  parents: number[]
   variation: string
   /** Who or what chose its parents. */
   judge: string | null
 }
 
-export interface Answers extends CriticAnswers, AutopilotAnswers, GalleryAnswers, ExportAnswers {
+export interface Answers
+  extends
+    CriticAnswers,
+    AutopilotAnswers,
+    GalleryAnswers,
+    ExportAnswers,
+    SteeringAnswers,
+    LineageAnswers,
+    CollectionAnswers {
   species: SpeciesInfo[]
   example: Image
   /** Null where the person left off on the home screen. */
@@ -216,7 +207,6 @@ export interface Answers extends CriticAnswers, AutopilotAnswers, GalleryAnswers
     melodies?: Melodies & { path: string }
   }
   chooseMelody: Grid
-  branchFrom: Grid
   configure: Grid
   goTo: Grid
   pick: void
@@ -226,10 +216,7 @@ export interface Answers extends CriticAnswers, AutopilotAnswers, GalleryAnswers
   mesh: Shown
   score: Score
   describe: Description
-  keep: void
-  rate: void
   frame: void
-  edit: { grid: Grid; work: number }
   newFiles: Written
   breedFiles: Written
 }

@@ -1,22 +1,29 @@
 <script lang="ts">
   import { dropping, openFiles } from './arrivals.svelte.ts'
   import { autopilot } from './autopilot.svelte.ts'
+  import { carrying } from './carrying.svelte.ts'
   import ExportDialog from './components/ExportDialog.svelte'
   import Notices from './components/Notices.svelte'
   import { critics } from './critics.svelte.ts'
   import { guardDoubleClick } from './double-clicks.ts'
   import { bridge } from './engine.ts'
   import { listening } from './listening.svelte.ts'
+  import Collection from './screens/Collection.svelte'
   import Critics from './screens/Critics.svelte'
   import Home from './screens/Home.svelte'
   import LargeView from './screens/LargeView.svelte'
+  import Morph from './screens/Morph.svelte'
   import NewProject from './screens/NewProject.svelte'
   import NewRun from './screens/NewRun.svelte'
+  import Shortcuts from './screens/Shortcuts.svelte'
   import ShowSetup from './screens/ShowSetup.svelte'
   import Studio from './screens/Studio.svelte'
+  import Tree from './screens/Tree.svelte'
   import { session } from './session.svelte.ts'
   import { setup } from './setup.svelte.ts'
   import { handleKey, perform } from './shortcuts.ts'
+
+  const isCovered = $derived(session.enlarged !== undefined || critics.isOpen || setup.isOpen)
 
   bridge.onCommand(perform)
   listening.follow()
@@ -33,11 +40,7 @@
   ondrop={dropping.drop}
 />
 
-<div
-  class="screen"
-  aria-busy={session.busy}
-  inert={session.enlarged !== undefined || critics.isOpen || setup.isOpen}
->
+<div class="screen" aria-busy={session.busy} inert={isCovered || !!session.cover}>
   {#if session.grid}
     <Studio grid={session.grid} />
   {:else if session.home}
@@ -47,11 +50,20 @@
   {/if}
 </div>
 
+<div aria-busy={session.busy} inert={isCovered}>
+  {#if session.cover === 'collection'}
+    <Collection />
+  {:else if session.cover === 'tree' && session.grid}
+    <Tree project={session.grid.project} />
+  {/if}
+</div>
 {#if session.enlarged}<LargeView work={session.enlarged} />{/if}
 {#if critics.isOpen}<Critics />{/if}
 {#if setup.isOpen}<ShowSetup />{/if}
 {#if autopilot.isPlanning && session.grid}<NewRun grid={session.grid} />{/if}
 {#if session.choosingSpecies}<NewProject />{/if}
+{#if session.morphing}<Morph />{/if}
+{#if session.showsShortcuts}<Shortcuts />{/if}
 {#if session.exporting}<ExportDialog works={session.exporting} />{/if}
 {#if dropping.isOver && !dropping.taker}<div class="drop">
     <p class="centred">
@@ -60,6 +72,14 @@
         : 'Drop genomes, photographs or tunes to breed from them'}
     </p>
   </div>{/if}
+{#if carrying.ghost}
+  {const { icon, x, y } = $derived(carrying.ghost)}
+  <div
+    class="ghost"
+    style:translate="{x + 8}px {y + 8}px"
+    {@attach (holder) => holder.replaceChildren(icon)}
+  ></div>
+{/if}
 <Notices />
 
 <style>
@@ -69,6 +89,15 @@
     inset: 0;
     display: flex;
     flex-direction: column;
+  }
+  .ghost {
+    position: fixed;
+    inset: 0 auto auto 0;
+    display: flex;
+    overflow: hidden;
+    border-radius: 6px;
+    box-shadow: var(--shadow);
+    pointer-events: none;
   }
   .centred {
     max-width: 60ch;

@@ -1,4 +1,5 @@
 // Files that are dropped, chosen or named at launch, and where each goes.
+import { PROJECT_FILE } from '../engine/api/collection.ts'
 import { BUNDLE } from '../engine/api/show.ts'
 import { critics } from './critics.svelte.ts'
 import { bridge } from './engine.ts'
@@ -6,10 +7,11 @@ import { report } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
 import { setup } from './setup.svelte.ts'
 
-function kindOf(path: string): 'shows' | 'bundles' | 'lessons' | 'works' {
+function kindOf(path: string): 'shows' | 'bundles' | 'projects' | 'lessons' | 'works' {
   const extension = path.split('.').at(-1)!.toLowerCase()
   if (extension === 'json') return 'shows'
   if (extension === BUNDLE) return 'bundles'
+  if (extension === PROJECT_FILE) return 'projects'
   return critics.isOpen || ['critic', 'csv', 'tsv'].includes(extension) ? 'lessons' : 'works'
 }
 
@@ -17,13 +19,15 @@ export function openFiles(paths: string[], folders: string[] = []): Promise<unkn
   const {
     shows = [],
     bundles = [],
+    projects = [],
     lessons = [],
     works = [],
   } = Object.groupBy(paths, (path) => (folders.includes(path) ? 'lessons' : kindOf(path)))
   void critics.add(lessons)
   for (const path of shows) void setup.open(path)
   for (const path of bundles) setup.merge(path).catch(report)
-  if (works.length > 0) setup.isOpen = false
+  for (const path of projects) void session.importProject(path)
+  if (works.length + projects.length > 0) setup.isOpen = false
   return session.open(works)
 }
 

@@ -27,10 +27,12 @@ class Listening {
   /** The tile that was last pointed at, which plays on when the pointer leaves. */
   place = $state(0)
   deck = $state.raw<Deck>()
+  /** An edit or a blend, which sounds in place of any work. */
+  audition = $state.raw<Score>()
 
   readonly scores = new SvelteMap<number, Score>()
   private readonly wanted = $derived(session.enlarged ?? session.grid?.tiles[this.place]?.work)
-  private readonly score = $derived(this.wanted ? this.scores.get(this.wanted) : undefined)
+  private readonly score = $derived(this.audition ?? (this.wanted ? this.scores.get(this.wanted) : undefined))
   /** The work that is sounding. */
   readonly work = $derived(this.isOn && this.score ? this.wanted : undefined)
 

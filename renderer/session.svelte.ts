@@ -12,8 +12,10 @@ import type {
   Size,
   SpeciesInfo,
 } from '../engine/api.ts'
+import type { Keeping, Subject } from '../engine/api/collection.ts'
 import { WHOLE } from '../engine/phenotype/types.ts'
 import { ask, bridge } from './engine.ts'
+import { history, standingOf, type Deed } from './history.svelte.ts'
 import { notices, report } from './notices.svelte.ts'
 
 class Session {
@@ -29,6 +31,16 @@ class Session {
   exporting = $state.raw<number[]>()
   /** The place in the grid that is under the pointer, or that the keyboard last moved to. */
   pointed = $state<number>()
+  /** The screen that covers the studio or home, and the works that the large view steps through there. */
+  cover = $state<'tree' | 'collection'>()
+  shelf = $state.raw<number[]>()
+  /** What is selected there. */
+  selected = $state.raw<number[]>([])
+  /** The panel beside the large view. */
+  panel = $state<'genes' | 'text'>()
+  /** The works that a slider runs through: two to blend, or a line from its founder. */
+  morphing = $state.raw<{ works: number[]; isLine: boolean }>()
+  showsShortcuts = $state(false)
   choosingSpecies = $state(false)
   /** Of the MIDI file that the open project has just come from. */
   melodies = $state.raw<Melodies & { path: string }>()
@@ -46,7 +58,10 @@ class Session {
   species = $derived(this.allSpecies.find(({ id }) => id === this.grid?.project.species))
   /** The work that Keep, Export and Large View act on. */
   subject = $derived(
-    this.enlarged ?? (this.mapped ?? this.grid?.tiles)?.[this.pointed ?? -1]?.work ?? this.picks.at(-1),
+    this.enlarged ??
+      (this.cover
+        ? undefined
+        : ((this.mapped ?? this.grid?.tiles)?.[this.pointed ?? -1]?.work ?? this.picks.at(-1))),
   )
 
   /** What has been typed for each work and not yet applied. */
@@ -58,7 +73,7 @@ class Session {
   private queue: Promise<unknown> = Promise.resolve()
 
   /** Actions run in the order they were asked for, each seeing the grid that the last one left. */
-  private act(action: () => Promise<unknown>): Promise<unknown> {
+  act(action: () => Promise<unknown>): Promise<unknown> {
     return (this.queue = this.queue.then(async () => {
       this.busy = true
       await action().catch(async (error) => {
@@ -79,6 +94,7 @@ class Session {
     this.mapped = undefined
     this.grid = grid
     this.home = null
+    this.cover = undefined
     this.choosingSpecies = false
     if (this.picks.length > 0) this.savePicks()
   }
@@ -95,18 +111,75 @@ class Session {
 
   takeOver = (): Promise<unknown> => this.act(() => this.claim())
 
-  private change(request: (grid: Grid) => Promise<Grid> | undefined): Promise<unknown> {
+  private recordSince(before: Grid, name: string): void {
+    const [was, is] = [before, this.grid!].map(standingOf)
+    if (JSON.stringify(was) !== JSON.stringify(is))
+      history.record({ name, undo: () => ask('goTo', was), redo: () => ask('goTo', is) })
+  }
+
+  /** Changes the open project, in a way that can be undone. */
+  change(name: string, request: (grid: Grid) => Promise<Grid> | undefined): Promise<unknown> {
     return this.act(async () => {
       await this.claim()
-      const grid = this.grid && (await request(this.grid))
-      if (grid) this.show(grid)
+      const before = this.grid
+      const grid = before && (await request(before))
+      if (!grid) return
+      this.show(grid)
+      this.recordSince(before, name)
     })
   }
 
-  private async showHome(): Promise<void> {
+  /** Shows a project that has just been made. Undoing that puts it in the bin. */
+  private begin(grid: Grid, name: string): void {
+    const [project, before] = [grid.project.id, this.grid?.project.id]
+    const bin = (isBinned: boolean): Promise<void> => ask('binProject', { project, isBinned })
+    this.show(grid)
+    history.record({
+      name,
+      undo: () => bin(true).then(() => (before ? ask('openProject', { project: before }) : null)),
+      redo: () => bin(false).then(() => ask('openProject', { project })),
+    })
+  }
+
+  private async carryOut(step: Deed['undo']): Promise<void> {
+    const grid = await step()
+    if (grid) this.show(grid)
+    else if (grid === null || this.home) await this.showHome(grid !== null)
+    history.changes++
+  }
+
+  /** Does something that knows how to undo itself. */
+  perform = (deed: Deed): Promise<unknown> =>
+    this.act(async () => {
+      await this.carryOut(deed.redo)
+      history.record(deed)
+    })
+
+  /** With nothing left from this sitting, it steps through the project's grids. */
+  retrace = (way: 'undo' | 'redo'): Promise<unknown> =>
+    this.act(async () => {
+      await this.claim()
+      const [from, to] = way === 'undo' ? [history.done, history.undone] : [history.undone, history.done]
+      const deed = from.pop() ?? (to.length === 0 || way === 'undo' ? this.stepAsDeed(way) : undefined)
+      if (!deed) return
+      await this.carryOut(deed[way])
+      to.push(deed)
+      notices.show({ text: `${way === 'undo' ? 'Undone' : 'Redone'}: ${deed.name}` })
+    })
+
+  private stepAsDeed(way: 'undo' | 'redo'): Deed | undefined {
+    const { id, previous, next } = this.grid?.generation ?? {}
+    const [earlier, later] = way === 'undo' ? [previous, id] : [id, next]
+    if (!earlier || !later || this.cover) return undefined
+    const [undo, redo] = [earlier, later].map((generation) => () => ask('goTo', { generation }))
+    return { name: 'a grid', undo, redo }
+  }
+
+  /** Unless it only refreshes, whatever lay over the last screen closes. */
+  private async showHome(refreshes = false): Promise<void> {
     this.home = await ask('home', {})
     this.grid = null
-    this.enlarged = this.watched = this.mapped = undefined
+    if (!refreshes) this.enlarged = this.watched = this.mapped = this.cover = undefined
   }
 
   private async resume(): Promise<void> {
@@ -130,7 +203,28 @@ class Session {
   openProject = (project: number): Promise<unknown> =>
     this.act(async () => this.show(await ask('openProject', { project })))
   newProject = (species: string, settings: Partial<Settings>): Promise<unknown> =>
-    this.act(async () => this.show(await ask('newProject', { species, settings })))
+    this.act(async () => this.begin(await ask('newProject', { species, settings }), 'new project'))
+  startFrom = (of: Subject): Promise<unknown> =>
+    this.act(async () => {
+      const grid = await ask('startFrom', { of })
+      this.enlarged = undefined
+      this.begin(grid, 'new project')
+    })
+  importProject = (path: string): Promise<unknown> =>
+    this.act(async () => {
+      const { grid, isNew } = await ask('importProject', { path })
+      if (isNew) this.begin(grid, 'import')
+      else this.show(grid)
+    })
+
+  /** Puts a work on any project's grid, and shows that. */
+  bring = (work: number, project: number): Promise<unknown> =>
+    this.act(async () => {
+      const before = await ask('openProject', { project })
+      this.show(await ask('bring', { project, work }))
+      this.watched = undefined
+      this.recordSince(before, 'adding a work')
+    })
 
   open = (paths: string[]): Promise<unknown> =>
     this.act(async () => {
@@ -142,20 +236,24 @@ class Session {
       })
       if (failures.length > 0) report(new Error(failures.join('\n')))
       if (note) notices.show({ text: note })
-      if (grid) this.show(grid)
+      const before = this.grid
+      if (grid && grid.project.id === before?.project.id) {
+        this.show(grid)
+        this.recordSince(before, 'adding a photograph')
+      } else if (grid) this.begin(grid, 'opening')
       if (grid) this.melodies = melodies
       this.enlarged = reopened?.[0] ?? this.enlarged
     })
 
   chooseMelody = (track: number): Promise<unknown> =>
-    this.change(({ project }) => {
+    this.change('another melody', ({ project }) => {
       this.melodies = { ...this.melodies!, chosen: track }
       return ask('chooseMelody', { project: project.id, path: this.melodies.path, track })
     })
 
   /** With no work, it unlocks. The parent is that of whichever grid is on show when its turn comes. */
   lockMelody = (source?: number | 'parent'): Promise<unknown> =>
-    this.change(async ({ project: { id, settings }, tiles }) => {
+    this.change('melody lock', async ({ project: { id, settings }, tiles }) => {
       const work = source === 'parent' ? (tiles.find(({ isParent }) => isParent) ?? tiles[0]).work : source
       const tune = (work && (await ask('describe', { work })).tune) || undefined
       return ask('configure', { project: id, settings: { music: { ...settings.music, tune } } })
@@ -191,60 +289,85 @@ class Session {
     this.act(async () => {
       if (!this.isOnGrid(work)) return
       await this.claim()
+      const before = this.grid!
       this.changeTile(work, { isPicked: !this.picks.includes(work) })
       this.savePicks()
+      this.recordSince(before, 'pick')
     })
 
-  deal = (how: Checked<'deal'>['how']): Promise<unknown> =>
-    this.change(() => {
+  /** From the picks, unless other parents are given. */
+  deal = (how: Checked<'deal'>['how'], parents?: number[]): Promise<unknown> =>
+    this.change('breeding', () => {
       this.enlarged = undefined
-      return this.dealFrom(this.picks, how)
+      return this.dealFrom(parents ?? this.picks, how)
     })
 
-  /** From the home screen, a work starts a project of its own. */
-  breedFrom = (work: number): Promise<unknown> =>
-    this.act(async () => {
-      if (this.mapped && !this.isOnGrid(work)) return this.claim(work).then(() => (this.enlarged = undefined))
-      await this.claim()
-      const grid = await (this.grid ? this.dealFrom([work], 'breed') : ask('branchFrom', { work }))
+  /** Outside the open project, a work starts a project of its own. */
+  breedFrom(work: number): Promise<unknown> {
+    if (this.mapped && !this.isOnGrid(work))
+      return this.act(() => this.claim(work).then(() => (this.enlarged = undefined)))
+    if (this.isOnGrid(work) && this.cover !== 'collection') return this.deal('breed', [work])
+    if (this.cover !== 'tree') return this.startFrom({ work })
+    return this.change('breeding', ({ project }) => {
       this.enlarged = undefined
-      this.show(grid)
+      return ask('branch', { project: project.id, work })
+    })
+  }
+
+  reroll = (work: number): Promise<unknown> =>
+    this.change('re-roll', ({ project }) =>
+      this.isOnGrid(work) ? ask('reroll', { project: project.id, work }) : undefined,
+    )
+
+  toggleLock = (work: number): Promise<unknown> =>
+    this.change('lock', (grid) => {
+      const locks = grid.tiles
+        .filter((tile) => (tile.work === work) !== !!tile.isLocked)
+        .map((tile) => tile.work)
+      return ask('goTo', { ...standingOf(grid), locks })
     })
 
-  goTo = (generation: number): Promise<unknown> => this.change(() => ask('goTo', { generation }))
+  goTo = (generation: number): Promise<unknown> =>
+    this.change('going to a grid', () => ask('goTo', { generation }))
   step = (direction: 'previous' | 'next'): Promise<unknown> =>
-    this.change(({ generation: { [direction]: generation } }) =>
+    this.change('going to a grid', ({ generation: { [direction]: generation } }) =>
       generation ? ask('goTo', { generation }) : undefined,
     )
 
   configure = (settings: Partial<Settings>): Promise<unknown> =>
-    this.change(({ project }) => ask('configure', { project: project.id, settings }))
+    this.change('options', ({ project }) => ask('configure', { project: project.id, settings }))
 
   nudgeStrength = (by: number): Promise<unknown> =>
-    this.change(({ project: { id, settings } }) => {
+    this.change('options', ({ project: { id, settings } }) => {
       const strength = Math.min(1, Math.max(0, Math.round((settings.strength + by) * 100) / 100))
       return ask('configure', { project: id, settings: { strength } })
     })
 
-  isKept = (work: number): boolean =>
-    !!(
-      (this.mapped ?? this.grid?.tiles)?.find((tile) => tile.work === work)?.isKept ??
-      this.home?.kept.some((each) => each.work === work)
-    )
-
-  toggleKeep = (work: number): Promise<unknown> =>
-    this.act(async () => {
-      const isKept = !this.isKept(work)
-      await ask('keep', { work, kept: isKept })
+  toggleKeep(work: number): Promise<unknown> {
+    let [kept, as]: [boolean?, Keeping?] = []
+    const set = async (isKept: boolean): Promise<void> => {
+      as = (await ask('keep', { work, kept: isKept, as })) ?? as
       this.changeTile(work, { isKept })
-      if (this.home) this.home = await ask('home', {})
+    }
+    return this.perform({
+      name: 'keep',
+      undo: () => set(!kept),
+      redo: async () => set((kept ??= !(await ask('describe', { work })).isKept)),
     })
+  }
+
+  /** Changes part of a work's draft. A draft with nothing left in it is dropped. */
+  draft(work: number, change: Edit): void {
+    const next = { ...this.drafts.get(work), ...change }
+    if (Object.values(next).some((each) => each !== undefined)) this.drafts.set(work, next)
+    else this.drafts.delete(work)
+  }
 
   edit = (work: number, edit: Edit): Promise<unknown> =>
-    this.change(async ({ project }) => {
+    this.change(edit.blend ? 'blend' : 'edit', async ({ project }) => {
       const made = await ask('edit', { project: project.id, work, edit })
-      this.drafts.delete(work)
-      this.enlarged = made.work
+      if (!edit.blend) this.drafts.delete(work)
+      this.enlarged = edit.blend ? undefined : made.work
       return made.grid
     })
 }

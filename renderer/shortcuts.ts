@@ -8,7 +8,8 @@ import { notices, report } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
 import { setup } from './setup.svelte.ts'
 
-const subjectOrFirst = (): number | undefined => session.subject ?? session.grid?.tiles[0].work
+const subjectOrFirst = (): number | undefined =>
+  session.subject ?? (session.cover ? undefined : session.grid?.tiles[0].work)
 
 /** While an edit is on show, the stored work is not, so nothing may act on it. */
 function unlessEditing(action: () => unknown): () => unknown {
@@ -20,13 +21,40 @@ function unlessEditing(action: () => unknown): () => unknown {
 
 function breed(): Promise<unknown> {
   const { enlarged, picks } = session
-  return enlarged && !picks.includes(enlarged) ? session.breedFrom(enlarged) : session.deal('breed')
+  return enlarged && (session.cover || !picks.includes(enlarged))
+    ? session.breedFrom(enlarged)
+    : session.deal('breed')
 }
 
 /** The picks go together, unless the work in hand is another. */
 function exportInHand(): void {
-  const [work, { picks, enlarged }] = [subjectOrFirst(), session]
+  const [work, { picks, enlarged, selected }] = [subjectOrFirst(), session]
+  if (!work && selected.length > 0) session.exporting = selected
   if (work) session.exporting = !enlarged && picks.includes(work) ? picks : [work]
+}
+
+/** For commands that act on one tile of the grid. */
+function onTile(action: (work: number) => unknown): () => unknown {
+  return unlessEditing(() => {
+    const { subject, grid } = session
+    if (subject && session.isOnGrid(subject)) action(subject)
+    else if (grid) notices.show({ text: 'Point at a tile or pick one first' })
+  })
+}
+
+function blend(): void {
+  if (session.picks.length === 2) session.morphing = { works: session.picks, isLine: false }
+  else if (session.grid) notices.show({ text: 'Pick the two works to blend first' })
+}
+
+function toggleCover(cover: typeof session.cover): void {
+  session.enlarged = undefined
+  session.cover = session.cover === cover || (cover === 'tree' && !session.grid) ? undefined : cover
+}
+
+/** An edit that has not been applied is the first thing to undo. */
+const retrace = (way: 'undo' | 'redo') => (): unknown => {
+  return way === 'undo' && session.drafts.delete(session.enlarged ?? 0) ? undefined : session.retrace(way)
 }
 
 const actions: Record<Command, () => unknown> = {
@@ -38,6 +66,25 @@ const actions: Record<Command, () => unknown> = {
   breed: unlessEditing(breed),
   similar: unlessEditing(() => session.deal('similar')),
   fresh: unlessEditing(() => session.deal('fresh')),
+  undo: retrace('undo'),
+  redo: retrace('redo'),
+  further: onTile((work) => session.deal('further', [work])),
+  blend: unlessEditing(blend),
+  drift: unlessEditing(() => {
+    const { picks, subject, grid } = session
+    const hasParents = picks.length > 0 || grid?.tiles.some(({ isParent }) => isParent)
+    return session.deal('drift', hasParents || !subject ? undefined : [subject])
+  }),
+  surprise: unlessEditing(() => session.deal('surprise')),
+  reroll: onTile(session.reroll),
+  lock: onTile(session.toggleLock),
+  genes() {
+    session.panel = session.enlarged && session.panel === 'genes' ? undefined : 'genes'
+    session.enlarged = subjectOrFirst()
+  },
+  tree: () => toggleCover('tree'),
+  collection: () => toggleCover('collection'),
+  shortcuts: () => (session.showsShortcuts = true),
   back: () => session.step('previous'),
   forward: () => session.step('next'),
   subtler: () => session.nudgeStrength(-0.1),
@@ -50,12 +97,25 @@ const actions: Record<Command, () => unknown> = {
   keep: unlessEditing(() => session.subject && session.toggleKeep(session.subject)),
 }
 
+const TEXT_FIELDS = 'textarea, [type=text], [type=search], [type=number]'
+/** The plain keys that mean something over the tree and the collection. */
+const OVER_COVERS: Command[] = ['tree', 'collection', 'shortcuts']
+const IN_LARGE_VIEW: Command[] = ['breed', 'enlarge', 'genes', 'keep', 'play']
+
+function applies(command: Command): boolean {
+  if (commands[command].key.startsWith('CmdOrCtrl')) return true
+  if (critics.isOpen || setup.isOpen) return false
+  return (
+    !session.cover || OVER_COVERS.includes(command) || (!!session.enlarged && IN_LARGE_VIEW.includes(command))
+  )
+}
+
 export function perform(command: Command): void {
-  if (document.querySelector('dialog[open]')) return
+  if (/undo|redo/.test(command) && document.activeElement?.matches(TEXT_FIELDS))
+    return void document.execCommand(command)
+  if (document.querySelector('dialog[open]') || !applies(command)) return
   document.querySelector<HTMLElement>(':popover-open')?.hidePopover()
-  // Behind a screen that covers the studio, only commands that lead away from it apply.
   if ((critics.isOpen || setup.isOpen) && command !== 'open') {
-    if (!commands[command].key.startsWith('CmdOrCtrl')) return
     setup.isOpen = false
     if (command !== 'critics') critics.isOpen = false
   }
@@ -71,23 +131,29 @@ function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): st
 
 const byKey = new Map<string, Command>([
   ...Object.entries(commands).map(([command, { key }]) => [key, command as Command] as const),
-  ['CmdOrCtrl+Z', 'back'],
-  ['CmdOrCtrl+Shift+Z', 'forward'],
+  ['Shift+?', 'shortcuts'],
+  ['CmdOrCtrl+Y', 'redo'],
   ['Alt+ArrowLeft', 'back'],
   ['Alt+ArrowRight', 'forward'],
 ])
 
-export const isTyping = ({ target }: Event): boolean =>
-  (target as Element).matches('textarea, select, [type=text], [type=number]')
+export const isTyping = ({ target }: Event): boolean => (target as Element).matches(`select, ${TEXT_FIELDS}`)
 
 export function handleKey(event: KeyboardEvent): void {
   const command = byKey.get(keyName(event))
   const target = event.target as Element
   if (!command || target.closest('dialog')) return
-  if ((isTyping(event) || critics.isOpen || setup.isOpen) && !commands[command].key.startsWith('CmdOrCtrl'))
-    return
+  if (!applies(command) || (isTyping(event) && !commands[command].key.startsWith('CmdOrCtrl'))) return
   // In the studio Space always breeds, even if the last click left the focus on some button.
   if (command === 'breed' && (target.closest('[popover], aside') || !subjectOrFirst())) return
   event.preventDefault()
   if (!event.repeat) perform(command)
+}
+
+export function closeCoverOnEscape(event: KeyboardEvent): void {
+  const isBeneath =
+    session.enlarged || critics.isOpen || setup.isOpen || document.querySelector('dialog[open]')
+  if (event.key !== 'Escape' || event.defaultPrevented || isBeneath) return
+  if (isTyping(event)) (event.target as HTMLElement).blur()
+  else session.cover = undefined
 }

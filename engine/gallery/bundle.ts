@@ -1,9 +1,7 @@
 // A bundle is a library that holds one show and nothing else. The same copy packs it and merges it.
-import { createReadStream } from 'node:fs'
-import { stat } from 'node:fs/promises'
-import { save } from '../formats/save.ts'
 import { checkShow } from '../formats/show.ts'
-import { withScratchLibrary, type Database } from '../library/database.ts'
+import type { Database } from '../library/database.ts'
+import { readParcel, writeParcel } from '../library/parcel.ts'
 import {
   addDay,
   addShow,
@@ -18,8 +16,6 @@ import {
 import { Transfer } from '../library/transfer.ts'
 import { workByUid } from '../library/works.ts'
 import { translated, type State } from './state.ts'
-
-const MOST_BYTES = 4 * 2 ** 30
 
 /** Lineage and visits are added together. Of two states, the later is kept. */
 function copyShow(from: Database, to: Database, source: StoredShow, isForeign: boolean): number {
@@ -51,22 +47,12 @@ function copyShow(from: Database, to: Database, source: StoredShow, isForeign: b
 }
 
 export const pack = (db: Database, show: StoredShow, path: string, replace: boolean): Promise<string> =>
-  withScratchLibrary((bundle) => {
-    copyShow(db, bundle, show, false)
-    bundle.settle()
-    return save(path, createReadStream(bundle.path), replace)
-  })
+  writeParcel(path, replace, (bundle) => copyShow(db, bundle, show, false))
 
 /** Gives the show's id in the library, and the settings that it was packed with. */
-export async function merge(db: Database, path: string): Promise<Pick<StoredShow, 'id' | 'plan'>> {
-  const found = await stat(path)
-  if (!found.isFile() || found.size > MOST_BYTES)
-    throw new Error('it is not a bundle, or is over the limit of 4 GB')
-  return withScratchLibrary(async (bundle) => {
+export const merge = (db: Database, path: string): Promise<Pick<StoredShow, 'id' | 'plan'>> =>
+  readParcel(path, 'bundle', (bundle) => {
     const [show] = allShows(bundle)
     if (!show) throw new Error('it holds no show')
     return { id: copyShow(bundle, db, show, true), plan: checkShow(show.plan) }
-  }, path).catch((cause) => {
-    throw cause.code === 'SQLITE_CORRUPT' ? new Error('it is damaged or cut short', { cause }) : cause
   })
-}

@@ -92,6 +92,13 @@ export class Database {
     return this.prepared(sql).all(...values) as Row[]
   }
 
+  /** The first value of each row. */
+  column<Value>(sql: string, ...values: unknown[]): Value[] {
+    return this.prepared(sql)
+      .pluck()
+      .all(...values) as Value[]
+  }
+
   /** For more rows than should be held at once. */
   each<Row>(sql: string, ...values: unknown[]): Iterable<Row> {
     return this.prepared(sql).iterate(...values) as Iterable<Row>

@@ -6,6 +6,8 @@ export interface Member {
   /** It stayed from the grid before, and the newcomers are its children. */
   isParent: boolean
   isPicked: boolean
+  /** It stays on the grid whatever is bred. */
+  isLocked?: boolean
 }
 
 export interface Shelved extends Member {
@@ -36,14 +38,10 @@ export function addGeneration(
     ...[project, previous, number, cause, Date.now()],
   )
   followBranch(db, id)
-  members.forEach(({ work, isParent, isPicked }, position) => {
+  members.forEach(({ work, isParent, isPicked, isLocked = false }, position) => {
     db.run(
-      'INSERT INTO members VALUES (?, ?, ?, ?, ?)',
-      id,
-      position,
-      work,
-      Number(isParent),
-      Number(isPicked),
+      'INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)',
+      ...[id, position, work, Number(isParent), Number(isPicked), Number(isLocked)],
     )
   })
   return id
@@ -101,8 +99,10 @@ export function getGeneration(db: Database, id: number): Generation {
 
 export function membersOf(db: Database, generation: number): Shelved[] {
   return db
-    .all<{ work: number; is_parent: number; is_picked: number; is_kept: number; variation: string }>(
-      `SELECT work, is_parent, is_picked, kept_at IS NOT NULL AS is_kept, variation
+    .all<
+      { work: number; variation: string } & Record<`is_${'parent' | 'picked' | 'locked' | 'kept'}`, number>
+    >(
+      `SELECT work, is_parent, is_picked, is_locked, kept_at IS NOT NULL AS is_kept, variation
        FROM members JOIN works ON works.id = work LEFT JOIN collection USING (work) WHERE generation = ? ORDER BY position`,
       generation,
     )
@@ -110,6 +110,7 @@ export function membersOf(db: Database, generation: number): Shelved[] {
       work: row.work,
       isParent: !!row.is_parent,
       isPicked: !!row.is_picked,
+      isLocked: !!row.is_locked,
       isKept: !!row.is_kept,
       variation: row.variation,
     }))
@@ -121,6 +122,11 @@ export function setPicks(db: Database, generation: number, picks: readonly numbe
     JSON.stringify(picks),
     generation,
   )
+}
+
+export function setLocks(db: Database, generation: number, locks: readonly number[]): void {
+  const sql = 'UPDATE members SET is_locked = work IN (SELECT value FROM json_each(?)) WHERE generation = ?'
+  db.run(sql, JSON.stringify(locks), generation)
 }
 
 export interface Ancestor {

@@ -11,19 +11,15 @@ export interface Step {
 }
 
 export const parentsOf = (db: Database, work: number): number[] =>
-  db
-    .all<{ parent: number }>('SELECT parent FROM parents WHERE work = ? ORDER BY position', work)
-    .map(({ parent }) => parent)
+  db.column('SELECT parent FROM parents WHERE work = ? ORDER BY position', work)
 
 /** From the founder to the work, by first parents. A parent is always stored before its child. */
 export const lineIds = (db: Database, work: number): number[] =>
-  db
-    .all<{ work: number }>(
-      `WITH RECURSIVE line (work) AS (SELECT ? UNION SELECT parent FROM parents JOIN line USING (work) WHERE position = 0)
+  db.column(
+    `WITH RECURSIVE line (work) AS (SELECT ? UNION SELECT parent FROM parents JOIN line USING (work) WHERE position = 0)
        SELECT work FROM line ORDER BY work`,
-      work,
-    )
-    .map((row) => row.work)
+    work,
+  )
 
 export function stepOf(db: Database, id: number): Step {
   const row = db.one<Step>('SELECT id, variation, judge, created_at AS createdAt FROM works WHERE id = ?', id)
@@ -35,10 +31,8 @@ export const lineOf = (db: Database, work: number): Step[] => lineIds(db, work).
 
 /** The works and all their ancestors, by every parent, oldest first. */
 export const ancestryOf = (db: Database, works: readonly number[]): number[] =>
-  db
-    .all<{ work: number }>(
-      `WITH RECURSIVE line (work) AS (SELECT value FROM json_each(?) UNION SELECT parent FROM parents JOIN line USING (work))
+  db.column(
+    `WITH RECURSIVE line (work) AS (SELECT value FROM json_each(?) UNION SELECT parent FROM parents JOIN line USING (work))
        SELECT work FROM line ORDER BY work`,
-      JSON.stringify(works),
-    )
-    .map((row) => row.work)
+    JSON.stringify(works),
+  )

@@ -2,8 +2,9 @@
 
 export const migrations: readonly string[] = [
   `
+  -- AUTOINCREMENT keeps the id of an erased row from ever meaning another.
   CREATE TABLE projects (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     -- An id holds within one library. A uid holds in every library that the row is copied to.
     uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
     name TEXT NOT NULL,
@@ -14,11 +15,13 @@ export const migrations: readonly string[] = [
     -- The generation on show. Going back moves this and erases nothing.
     cursor INTEGER REFERENCES generations,
     created_at INTEGER NOT NULL,
-    touched_at INTEGER NOT NULL
+    touched_at INTEGER NOT NULL,
+    -- One that is gone stays only as the home of works that something else still needs.
+    state TEXT NOT NULL DEFAULT 'live' CHECK (state IN ('live', 'binned', 'gone'))
   ) STRICT;
 
   CREATE TABLE works (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
     project INTEGER NOT NULL REFERENCES projects,
     species TEXT NOT NULL,
@@ -28,6 +31,8 @@ export const migrations: readonly string[] = [
     -- Who or what chose its parents.
     judge TEXT,
     title TEXT,
+    tags TEXT,
+    notes TEXT,
     framing TEXT,
     created_at INTEGER NOT NULL,
     genome TEXT NOT NULL
@@ -45,7 +50,7 @@ export const migrations: readonly string[] = [
   CREATE INDEX parents_by_parent ON parents (parent);
 
   CREATE TABLE generations (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
     project INTEGER NOT NULL REFERENCES projects,
     previous INTEGER REFERENCES generations,
@@ -53,11 +58,28 @@ export const migrations: readonly string[] = [
     next INTEGER REFERENCES generations,
     number INTEGER NOT NULL,
     cause TEXT NOT NULL,
-    created_at INTEGER NOT NULL
+    created_at INTEGER NOT NULL,
+    -- Its place in the family tree: how many grids led to it, and the first grid of its strand.
+    depth INTEGER,
+    strand INTEGER
   ) STRICT;
 
   CREATE INDEX generations_by_previous ON generations (previous);
   CREATE INDEX generations_by_project ON generations (project);
+  CREATE INDEX generations_by_next ON generations (next);
+  CREATE INDEX generations_by_place ON generations (strand, depth);
+  CREATE INDEX strands ON generations (project) WHERE strand = id;
+
+  -- The first grid to follow another carries on its strand, and each later one starts a strand.
+  CREATE TRIGGER place_generation AFTER INSERT ON generations BEGIN
+    UPDATE generations SET
+      depth = coalesce((SELECT depth + 1 FROM generations WHERE id = NEW.previous), 0),
+      strand = coalesce(
+        (SELECT strand FROM generations WHERE id = NEW.previous
+           AND NOT EXISTS (SELECT 1 FROM generations WHERE previous = NEW.previous AND id <> NEW.id)),
+        NEW.id)
+    WHERE id = NEW.id;
+  END;
 
   CREATE TABLE members (
     generation INTEGER NOT NULL REFERENCES generations,
@@ -65,13 +87,14 @@ export const migrations: readonly string[] = [
     work INTEGER NOT NULL REFERENCES works,
     is_parent INTEGER NOT NULL,
     is_picked INTEGER NOT NULL,
+    is_locked INTEGER NOT NULL,
     PRIMARY KEY (generation, position)
   ) STRICT, WITHOUT ROWID;
 
   CREATE INDEX members_by_work ON members (work);
 
   CREATE TABLE observations (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     work INTEGER NOT NULL REFERENCES works,
     generation INTEGER REFERENCES generations,
     kind TEXT NOT NULL,
@@ -81,14 +104,22 @@ export const migrations: readonly string[] = [
   ) STRICT;
 
   CREATE INDEX observations_by_work ON observations (work);
+  CREATE INDEX observations_by_generation ON observations (generation);
   CREATE INDEX observations_by_judge ON observations (judge, kind);
 
   CREATE TABLE collection (
     work INTEGER PRIMARY KEY REFERENCES works,
     kept_at INTEGER NOT NULL,
     -- The frame that it was kept in, which outlasts changes to its project's.
-    aspect REAL NOT NULL
+    aspect REAL NOT NULL,
+    -- Copied from elsewhere, so that a search reads only this table.
+    species TEXT NOT NULL,
+    stars INTEGER NOT NULL,
+    tags TEXT,
+    words TEXT NOT NULL
   ) STRICT;
+
+  CREATE INDEX collection_by_time ON collection (kept_at);
 
   CREATE TABLE photos (
     id TEXT PRIMARY KEY,
@@ -125,7 +156,7 @@ export const migrations: readonly string[] = [
   ) STRICT;
 
   CREATE TABLE runs (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     project INTEGER NOT NULL REFERENCES projects,
     -- The grid that it branches from.
     start INTEGER REFERENCES generations,
@@ -150,6 +181,8 @@ export const migrations: readonly string[] = [
     trouble TEXT,
     PRIMARY KEY (run, step)
   ) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX run_steps_by_generation ON run_steps (generation);
 
   CREATE TABLE shows (
     id INTEGER PRIMARY KEY,

@@ -42,9 +42,12 @@ export function getProject(db: Database, id: number): Project {
 }
 
 /** Most recently used first. */
-export function allProjects(db: Database): Project[] {
+export function allProjects(db: Database, state: 'live' | 'binned' = 'live'): Project[] {
   return db
-    .all<Row>(`SELECT ${COLUMNS} FROM projects WHERE cursor IS NOT NULL ORDER BY touched_at DESC, id DESC`)
+    .all<Row>(
+      `SELECT ${COLUMNS} FROM projects WHERE cursor IS NOT NULL AND state = ? ORDER BY touched_at DESC, id DESC`,
+      state,
+    )
     .map(fromRow)
 }
 
@@ -59,6 +62,33 @@ export function updateProject(
        touched_at = ? WHERE id = ?`,
     ...[JSON.stringify(settings), seed, cursor, Date.now(), id],
   )
+}
+
+export function renameProject(db: Database, id: number, name: string): void {
+  db.run('UPDATE projects SET name = ? WHERE id = ?', name, id)
+}
+
+/** Works never change, so the copy has its own history of grids, and the same works on them. */
+export function duplicateProject(db: Database, id: number, copy: NewProject): number {
+  const project = addProject(db, copy)
+  const { shift } = db.one<{ shift: number }>(
+    `SELECT seq + 1 - (SELECT min(id) FROM generations WHERE project = ?) AS shift
+     FROM sqlite_sequence WHERE name = 'generations'`,
+    id,
+  )!
+  db.run(
+    `INSERT INTO generations (id, project, previous, next, number, cause, created_at)
+     SELECT id + @shift, @project, previous + @shift, next + @shift, number, cause, created_at
+     FROM generations WHERE project = @id ORDER BY id`,
+    { shift, project, id },
+  )
+  db.run(
+    `INSERT INTO members SELECT generation + @shift, position, work, is_parent, is_picked, is_locked
+     FROM generations JOIN members ON generation = id WHERE project = @id`,
+    { shift, id },
+  )
+  updateProject(db, project, { cursor: getProject(db, id).cursor + shift })
+  return project
 }
 
 /** The open project, null for the home screen, or undefined in a library that has never been shown. */

@@ -1,12 +1,27 @@
 // Copies rows from one library to another. Rows are known by their uids, so copying twice makes no duplicates.
+import * as v from 'valibot'
+import { labelsSchema } from '../api/collection.ts'
+import { settingsSchema } from '../api/settings.ts'
+import { aspectSchema, framingSchema } from '../phenotype/schemas.ts'
 import { speciesById } from '../species/index.ts'
-import { admit, migrate } from '../species/specimen.ts'
+import { parse } from '../species/specimen.ts'
+import { settle } from '../studio/settings.ts'
 import { photoIdsIn } from '../workers/darkroom.ts'
+import { file, keepingOf, labelsOf } from './collection.ts'
 import type { Database } from './database.ts'
-import { addPhoto, getPhoto } from './works.ts'
+import { parentsOf } from './lineage.ts'
+import { addPhoto, getPhoto, getWork, observe, ratingOf } from './works.ts'
 
 type Row = Record<string, string | number | null> & { id: number }
 type Table = 'projects' | 'works' | 'generations'
+
+/** Those that were made in it, and any from elsewhere that are on its grids. */
+export const worksOfProject = (db: Database, project: number): number[] =>
+  db.column(
+    `SELECT id FROM works WHERE project = @project
+     UNION SELECT work FROM generations JOIN members ON generation = id WHERE project = @project`,
+    { project },
+  )
 
 /** Use one within a single transaction on the receiving library. */
 export class Transfer {
@@ -72,22 +87,24 @@ export class Transfer {
     addPhoto(this.to, id, bytes)
   }
 
+  /** A genome's cost is checked whenever it is grown, so a long lineage need not be grown to come in. */
+  private check(work: number): void {
+    const { species, genome, framing } = getWork(this.from, work)
+    parse(speciesById(species).schema, genome)
+    parse(framingSchema, framing)
+    parse(v.omit(labelsSchema, ['title']), labelsOf(this.from, work))
+  }
+
   /** It joins `home` unless its own project is there too. Parents that are not there are left behind. */
   work(id: number, home: number): number {
     const found = this.find('works', id)
     if (found) return found
     const row = this.rowOf('works', id)
-    const [species, genome] = [`${row.species}`, `${row.genome}`]
-    if (this.isForeign) admit(species, migrate(speciesById(species), JSON.parse(genome), Number(row.version)))
-    for (const photo of photoIdsIn(genome)) this.photo(photo)
+    if (this.isForeign) this.check(id)
+    for (const photo of photoIdsIn(`${row.genome}`)) this.photo(photo)
+    const parents = parentsOf(this.from, id).flatMap((parent) => this.find('works', parent) ?? [])
     const work = this.add('works', row, { project: this.find('projects', Number(row.project)) ?? home })
-    const parents = this.from.all<{ parent: number }>(
-      'SELECT parent FROM parents WHERE work = ? ORDER BY position',
-      id,
-    )
-    parents
-      .flatMap(({ parent }) => this.find('works', parent) ?? [])
-      .forEach((parent, position) => this.insert('parents', { work, position, parent }))
+    parents.forEach((parent, position) => this.insert('parents', { work, position, parent }))
     return work
   }
 
@@ -109,14 +126,22 @@ export class Transfer {
   /** With its works, its grids, and any works from elsewhere that are on them or named in `guests`. */
   project(id: number, guests: readonly number[] = []): number {
     const row = this.rowOf('projects', id)
-    const settings = JSON.stringify({ ...JSON.parse(`${row.settings}`), assist: null })
-    const project = this.find('projects', id) ?? this.add('projects', row, { cursor: null, settings })
-    const works = this.from.all<{ id: number }>(
-      `SELECT id FROM works WHERE project = @id UNION SELECT value FROM json_each(@guests)
-       UNION SELECT work FROM generations JOIN members ON generation = id WHERE project = @id ORDER BY 1`,
-      { id, guests: JSON.stringify(guests) },
-    )
-    for (const work of works) this.work(work.id, project)
+    const settings = settle(`${row.species}`, {
+      ...parse(settingsSchema, JSON.parse(`${row.settings}`)),
+      assist: null,
+    })
+    for (const photo of settings.photos) this.photo(photo)
+    const project =
+      this.find('projects', id) ??
+      this.add('projects', row, {
+        cursor: null,
+        settings: JSON.stringify(settings),
+        state: 'live',
+        touched_at: Date.now(),
+      })
+    this.to.run("UPDATE projects SET state = 'live' WHERE id = ?", project)
+    const works = [...new Set([...worksOfProject(this.from, id), ...guests])].sort((a, b) => a - b)
+    for (const work of works) this.work(work, project)
     const isNewer = !!row.cursor && !this.find('generations', Number(row.cursor))
     for (const each of this.from.all<Row>('SELECT * FROM generations WHERE project = ? ORDER BY id', id))
       this.generation(each, project)
@@ -128,6 +153,20 @@ export class Transfer {
         project,
       )
     return project
+  }
+
+  /** The keeps and stars of the works that have been copied. They are not the receiver's own, so no critic learns from them. */
+  keepsakes(): void {
+    const marked = "SELECT work FROM collection UNION SELECT work FROM observations WHERE kind = 'rating'"
+    for (const id of this.from.column<number>(marked)) {
+      const work = this.ids.works.get(id)
+      if (!work) continue
+      const [value, keeping] = [Math.round(ratingOf(this.from, id)), keepingOf(this.from, id)]
+      if (value > 0 && value <= 5 && !ratingOf(this.to, work))
+        observe(this.to, { work, generation: null, kind: 'rating', value, judge: 'imported' })
+      if (keeping) parse(aspectSchema, keeping.aspect)
+      file(this.to, work, keepingOf(this.to, work) ?? keeping)
+    }
   }
 
   /** A show's record of its works and visits. Where both libraries know a work, the one that has seen more of it wins. */

@@ -3,6 +3,7 @@ import { WHOLE, type Framing } from '../phenotype/types.ts'
 import { speciesById } from '../species/index.ts'
 import { migrate, versionOf, type Specimen } from '../species/specimen.ts'
 import type { Database } from './database.ts'
+import { lineIds } from './lineage.ts'
 
 export interface NewWork extends Specimen {
   parents: readonly number[]
@@ -77,12 +78,7 @@ export const titleOf = (db: Database, work: number, show?: string): string =>
   )!.title
 
 /** 1 for a founder, going by first parents. */
-export const depthOf = (db: Database, work: number): number =>
-  db.one<{ depth: number }>(
-    `WITH RECURSIVE line (work) AS (SELECT ? UNION SELECT parent FROM parents JOIN line USING (work) WHERE position = 0)
-     SELECT count(*) AS depth FROM line`,
-    work,
-  )!.depth
+export const depthOf = (db: Database, work: number): number => lineIds(db, work).length
 
 export const uidOf = (db: Database, work: number): string =>
   db.one<{ uid: string }>('SELECT uid FROM works WHERE id = ?', work)!.uid
@@ -91,7 +87,8 @@ export const workByUid = (db: Database, uid: string): number | undefined =>
   db.one<{ id: number }>('SELECT id FROM works WHERE uid = ?', uid)?.id
 
 export const nextWorkId = (db: Database): number =>
-  db.one<{ id: number }>('SELECT coalesce(max(id), 0) + 1 AS id FROM works')!.id
+  db.one<{ id: number }>("SELECT coalesce(max(seq), 0) + 1 AS id FROM sqlite_sequence WHERE name = 'works'")!
+    .id
 
 /** Erases those works that nobody has seen and nothing descends from, and then any such ancestors, short of the living. */
 export function pruneWorks(db: Database, dead: readonly number[], living: ReadonlySet<number>): void {
@@ -99,7 +96,7 @@ export function pruneWorks(db: Database, dead: readonly number[], living: Readon
   for (const id of waiting) {
     const isNeeded = db.one(
       `SELECT 1 FROM parents WHERE parent = @id UNION ALL SELECT 1 FROM members WHERE work = @id
-       UNION ALL SELECT 1 FROM observations WHERE work = @id LIMIT 1`,
+       UNION ALL SELECT 1 FROM observations WHERE work = @id UNION ALL SELECT 1 FROM collection WHERE work = @id LIMIT 1`,
       { id },
     )
     if (isNeeded || living.has(id)) continue
@@ -128,20 +125,13 @@ export function observe(db: Database, { work, generation, kind, value, judge }: 
   )
 }
 
-export function setKept(db: Database, work: number, kept: boolean, aspect: number): void {
-  if (kept) db.run('INSERT OR IGNORE INTO collection VALUES (?, ?, ?)', work, Date.now(), aspect)
-  else db.run('DELETE FROM collection WHERE work = ?', work)
-}
-
 export function keptAspect(db: Database, work: number): number | undefined {
   return db.one<{ aspect: number }>('SELECT aspect FROM collection WHERE work = ?', work)?.aspect
 }
 
 /** Newest first. */
 export function keptWorks(db: Database): { work: number; species: string }[] {
-  return db.all(
-    'SELECT work, species FROM collection JOIN works ON id = work ORDER BY kept_at DESC, work DESC',
-  )
+  return db.all('SELECT work, species FROM collection ORDER BY kept_at DESC, work DESC')
 }
 
 export function addPhoto(db: Database, id: string, bytes: Uint8Array): void {

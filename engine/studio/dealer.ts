@@ -13,6 +13,7 @@ import {
   setPicks,
   type Member,
 } from '../library/generations.ts'
+import { parentsOf } from '../library/lineage.ts'
 import {
   addProject,
   getProject,
@@ -26,6 +27,7 @@ import { latestRun } from '../library/runs.ts'
 import { addWork, ARTIST, getWork, observe } from '../library/works.ts'
 import type { Image, Size } from '../phenotype/types.ts'
 import { plainView } from '../phenotype/view.ts'
+import { isFree } from '../species/contract.ts'
 import { speciesById } from '../species/index.ts'
 import type { Hatchling } from '../workers/nursery-jobs.ts'
 import type { Painter } from '../workers/painter.ts'
@@ -33,8 +35,12 @@ import type { Ticket } from '../workers/pool.ts'
 import type { Easel } from './easel.ts'
 import { raise, type Brood } from './nursery.ts'
 import { planGrid, type How, type Plan } from './plan.ts'
+import { infoOf } from './settings.ts'
 
 const FILMSTRIP_STEPS = 60
+
+/** Another way of making a brood than the nursery's own. */
+export type Breeder = (brood: Brood) => Promise<Hatchling[]>
 
 interface HeadStart {
   key: string
@@ -75,7 +81,8 @@ export class Dealer {
   }
 
   private broodFor({ species, settings, seed }: NewProject, { places, parents, strength }: Plan): Brood {
-    const { animated, palette, photos, music, aspect, vary } = settings
+    const { animated, palette, photos, music, locked, aspect } = settings
+    const free = infoOf(speciesById(species)).aspects.filter((each) => isFree(each, settings))
     const genomes = parents.map((id) => getWork(this.db, id).genome)
     const count = places.filter((place) => !place).length
     return {
@@ -83,8 +90,8 @@ export class Dealer {
       parents: genomes,
       count,
       strength,
-      vary,
-      wishes: { animated, palette, photos, music },
+      vary: settings.vary ?? (locked?.length && free.length === 1 ? free[0] : null),
+      wishes: { animated, palette, photos, music, locked },
       aspect,
       seed,
       withMeshes: true,
@@ -177,13 +184,43 @@ export class Dealer {
     )
   }
 
-  async deal(project: Project, how: How, picks: readonly number[], heard?: readonly number[]): Promise<Grid> {
+  /** Replaces one tile with another child of the same parents. */
+  async reroll(project: Project, work: number): Promise<Grid> {
+    const members = membersOf(this.db, project.cursor)
+    const member = members.find((each) => each.work === work)
+    if (!member) throw new Error('that work is not on the grid')
+    if (member.isLocked || member.isParent) throw new Error('a parent or a locked tile stays on the grid')
+    const places = members.map((each) => (each === member ? undefined : each))
+    const plan = {
+      places,
+      parents: parentsOf(this.db, work),
+      strength: project.settings.strength,
+      advances: false,
+    }
+    const hatchlings = await this.breed(project, plan)
+    return this.db.transaction(() => this.store(project, 'reroll', plan, hatchlings))
+  }
+
+  async deal(
+    project: Project,
+    how: How,
+    picks: readonly number[],
+    { heard, breeder }: { heard?: readonly number[]; breeder?: Breeder } = {},
+  ): Promise<Grid> {
     const members = membersOf(this.db, project.cursor)
     const plan = planGrid(how, members, picks, project.settings)
-    const hatchlings = await this.breed(project, plan)
+    if (breeder) {
+      this.headStart?.stop.abort()
+      this.headStart = undefined
+    }
+    const hatchlings = await (breeder?.({ ...this.broodFor(project, plan), taste: undefined }) ??
+      this.breed(project, plan))
     return this.db.transaction(() => {
       setPicks(this.db, project.cursor, picks)
-      const noticed = members.filter(({ work }) => !heard || heard.includes(work) || picks.includes(work))
+      // A tile that is locked, or a piece that was not heard, has not been passed over.
+      const noticed = members.filter(
+        ({ work, isLocked }) => picks.includes(work) || (!isLocked && (!heard || heard.includes(work))),
+      )
       for (const { work } of plan.advances ? noticed : []) {
         observe(this.db, {
           work,

@@ -3,7 +3,7 @@ import { LIMITS } from '../api.ts'
 import type { Member } from '../library/generations.ts'
 import type { Settings } from '../library/projects.ts'
 
-export type How = 'breed' | 'similar' | 'fresh' | 'resize'
+export type How = 'breed' | 'similar' | 'fresh' | 'further' | 'drift' | 'surprise' | 'resize'
 
 export interface Plan {
   /** The new grid, with a gap for each newcomer. */
@@ -36,7 +36,7 @@ export function planGrid(
   const oldParents = members.filter(({ isParent }) => isParent).map(({ work }) => work)
 
   if (how === 'resize') {
-    const matters = (member: Member): boolean => picked(member) || member.isParent
+    const matters = (member: Member): boolean => picked(member) || member.isParent || !!member.isLocked
     const size = Math.max(tiles, members.filter(matters).length)
     let room = size - members.filter(matters).length
     const staying = members.map((member) => (matters(member) || room-- > 0 ? member : undefined))
@@ -44,20 +44,34 @@ export function planGrid(
   }
 
   const chosen = picks.length ? members.filter(picked).map(({ work }) => work) : oldParents
-  if (chosen.length >= LIMITS.mostTiles)
-    throw new Error('every place is picked, which leaves no room for children')
   // After "more like these" and fresh blood the picks stand, ready for the next choice.
-  const isPicked = how !== 'breed' && picks.length > 0
-  const staying = members.map(({ work }) =>
-    chosen.includes(work)
-      ? { work, isParent: how !== 'fresh' || oldParents.includes(work), isPicked }
-      : undefined,
-  )
-  const size = Math.min(LIMITS.mostTiles, Math.max(tiles, chosen.length + FEWEST_NEWCOMERS))
+  const isPicked = (how === 'similar' || how === 'fresh') && picks.length > 0
+  const staying = members.map(({ work, isLocked }): Member | undefined => {
+    if (chosen.includes(work))
+      return { work, isParent: how !== 'fresh' || oldParents.includes(work), isPicked, isLocked }
+    return isLocked ? { work, isParent: false, isPicked: false, isLocked } : undefined
+  })
+  const taken = staying.filter(Boolean).length
+  if (taken >= LIMITS.mostTiles)
+    throw new Error('every place is picked or locked, which leaves no room for children')
   return {
-    places: seat(staying, size),
+    places: seat(staying, Math.min(LIMITS.mostTiles, Math.max(tiles, taken + FEWEST_NEWCOMERS))),
     parents: how === 'fresh' ? [] : chosen,
     strength: how === 'similar' ? strength * GENTLER : strength,
     advances: how !== 'fresh' && picks.length > 0,
   }
+}
+
+/** A grid with one more work on it. It takes the last place that nobody has claimed, or else a new one. */
+export function withNewcomer(
+  members: readonly Member[],
+  newcomer: Member,
+  spared: readonly number[] = [],
+): Member[] {
+  const free = members.findLastIndex(
+    ({ work, isParent, isPicked, isLocked }) => !isParent && !isPicked && !isLocked && !spared.includes(work),
+  )
+  if (free >= 0 && members.length >= LIMITS.fewestTiles) return members.with(free, newcomer)
+  if (members.length >= LIMITS.mostTiles) throw new Error('every place is picked or locked')
+  return [...members, newcomer]
 }

@@ -15,6 +15,7 @@ const DEFAULTS: Settings = {
   strength: DEFAULT_STRENGTH,
   aspect: 1,
   vary: null,
+  locked: [],
   assist: null,
 }
 
@@ -23,7 +24,7 @@ export function infoOf({ id, kind, group, style, about, takesPhotos, variations 
   return { id, kind, medium: mediumOf(kind), group, style, about, takesPhotos, aspects }
 }
 
-/** Drops whatever the species cannot do, and any "vary only" that would leave nothing to vary. */
+/** Drops whatever the species cannot do, and any lock or "vary only" that would leave nothing to vary. */
 export function settle(species: string, changes: Partial<Settings>, current = DEFAULTS): Settings {
   const { kind, aspects, takesPhotos } = infoOf(speciesById(species))
   const given = Object.entries(changes).filter(([, value]) => value !== undefined)
@@ -32,6 +33,8 @@ export function settle(species: string, changes: Partial<Settings>, current = DE
   if (!takesPhotos) settings.photos = []
   if (kind === 'score') settings.aspect = ROLL_ASPECT
   else settings.music = {}
+  settings.locked = aspects.filter((aspect) => settings.locked?.includes(aspect))
+  if (!aspects.some((aspect) => isFree(aspect, settings))) settings.locked = []
   if (settings.vary && !(aspects.includes(settings.vary) && isFree(settings.vary, settings)))
     settings.vary = null
   return settings

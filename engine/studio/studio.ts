@@ -1,7 +1,9 @@
 // The studio's side of the API: everything that reads or writes the library.
 import filenamify from 'filenamify'
-import type { Grid, Handlers, Home, RequestName, Settings } from '../api.ts'
+import type { Grid, Handlers, RequestName, Settings } from '../api.ts'
 import { openAutopilot } from '../autopilot/autopilot.ts'
+import { openCollection } from '../collection/collection.ts'
+import { openProjects } from '../collection/projects.ts'
 import { openCritics } from '../critics/critics.ts'
 import { Learner } from '../critics/learner.ts'
 import { Tutor } from '../critics/tutor.ts'
@@ -10,30 +12,23 @@ import { FORMATS_BY_KIND } from '../formats/export.ts'
 import { printLisp } from '../formats/lisp.ts'
 import type { Recorder } from '../formats/wav.ts'
 import { openLive } from '../gallery/live.ts'
-import { infoOf, openSetup } from '../gallery/setup.ts'
+import { openSetup } from '../gallery/setup.ts'
 import { mediumOf } from '../judges/critic/critic.ts'
+import { keepingOf, labelsOf } from '../library/collection.ts'
 import { getCritic } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
-import { followBranch, getGeneration, membersOf, setPicks } from '../library/generations.ts'
+import { followLine, getGeneration, membersOf, setLocks, setPicks } from '../library/generations.ts'
+import { parentsOf } from '../library/lineage.ts'
 import { pieceOf } from '../library/pieces.ts'
 import { allProjects, getPlace, getProject, setPlace, updateProject } from '../library/projects.ts'
-import { runningRuns } from '../library/runs.ts'
-import { allShows } from '../library/shows.ts'
-import {
-  addWork,
-  ARTIST,
-  getPhoto,
-  getWork,
-  keptWorks,
-  observe,
-  ratingOf,
-  setFraming,
-  setKept,
-} from '../library/works.ts'
+import { Thumbnails } from '../library/thumbnails.ts'
+import { getPhoto, getWork, ratingOf, setFraming } from '../library/works.ts'
+import { openLineage } from '../lineage/lineage.ts'
 import { moves } from '../phenotype/draw.ts'
 import { allSpecies, speciesById } from '../species/index.ts'
 import { develop } from '../species/specimen.ts'
-import { Darkroom, photoIdsIn } from '../workers/darkroom.ts'
+import { openSteering } from '../steering/steering.ts'
+import { Darkroom } from '../workers/darkroom.ts'
 import { Painter } from '../workers/painter.ts'
 import type { Pool } from '../workers/pool.ts'
 import { Arrivals } from './arrivals.ts'
@@ -42,20 +37,9 @@ import { Dealer } from './dealer.ts'
 import { Easel } from './easel.ts'
 import { edited } from './editing.ts'
 import { draftProject, settle } from './settings.ts'
+import { takingTurns } from './turns.ts'
 
 export type Studio = Handlers<Exclude<RequestName, LooseRequest | 'rehearse'>> & { stop(): void }
-
-function homeOf(db: Database): Home {
-  const running = runningRuns(db)
-  const projects = allProjects(db).map(({ id, name, cursor, touchedAt }) => {
-    const members = membersOf(db, cursor).sort((a, b) => Number(b.isParent) - Number(a.isParent))
-    const works = members.slice(0, 3).map(({ work }) => work)
-    const isRunning = running.some(({ project }) => project === id)
-    return { id, name, touchedAt, works, isRunning, generation: getGeneration(db, cursor).number }
-  })
-  const shows = allShows(db).map((show) => infoOf(db, show))
-  return { projects, shows, kept: keptWorks(db).map(({ work }) => ({ work })) }
-}
 
 export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
   const painter = new Painter(pool, new Darkroom((id) => getPhoto(db, id)))
@@ -66,35 +50,30 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
   const learner = new Learner(db, pool, tutor)
   const { carryOn, ...autopilot } = openAutopilot(db, painter, dealer, tutor)
 
-  // Changes to a project's history wait their turn, so each starts from where the last one ended.
-  let last: Promise<unknown> = Promise.resolve()
-  function inTurn<Request, Answer>(
-    handle: (request: Request) => Answer | Promise<Answer>,
-  ): (request: Request) => Promise<Answer> {
-    return (request) => {
-      const answer = last.then(() => handle(request))
-      last = answer.catch(() => {})
-      return answer
-    }
-  }
+  const live = openLive(db, painter)
+  const thumbnails = new Thumbnails(db.path)
+  const inTurn = takingTurns()
+  const helm = { db, painter, dealer, tutor, learner, inTurn }
 
   function newProject(species: string, settings: Partial<Settings>): Promise<Grid> {
     const count = allProjects(db).filter((project) => project.species === species).length
     return dealer.found(draftProject(`${speciesById(species).style} ${count + 1}`, species, settings))
   }
 
-  /** Records what the person thinks of a work, for the lineage and for their critic. */
-  function remark(work: number, kind: 'keep' | 'rating', value: number): void {
-    learner.learnSoon(speciesById(getWork(db, work).species).kind)
-    observe(db, { work, generation: null, kind, value, judge: ARTIST })
-  }
-
   return {
     ...openCritics(db, painter, tutor, learner),
     ...openSetup(db, tutor),
-    ...openLive(db, painter),
+    ...live,
     ...openExports(db, { painter, record }),
+    ...openSteering(helm),
+    ...openLineage(db),
+    ...openCollection(helm, thumbnails),
+    ...openProjects(helm, arrivals, thumbnails, autopilot.pauseRun),
     ...autopilot,
+    stop() {
+      live.stop()
+      thumbnails.close()
+    },
     startRun: inTurn(autopilot.startRun),
     takeOver: inTurn(autopilot.takeOver),
     resume: inTurn(() => {
@@ -106,10 +85,6 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
           ? null
           : dealer.grid(place)
     }),
-    home: inTurn(() => {
-      setPlace(db, null)
-      return homeOf(db)
-    }),
     newProject: inTurn(({ species, settings }) => newProject(species, settings)),
     openProject: inTurn(({ project }) => {
       const grid = dealer.grid(project)
@@ -118,9 +93,6 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
     }),
     openFiles: inTurn(({ paths, project }) => arrivals.open(paths, project)),
     chooseMelody: inTurn(({ project, path, track }) => arrivals.chooseMelody(project, path, track)),
-    branchFrom: inTurn(({ work }) =>
-      arrivals.startFrom(`From ${pieceOf(db, work).title}`, [pieceOf(db, work)]),
-    ),
 
     configure: inTurn(({ project: id, settings: changes }) => {
       const project = getProject(db, id)
@@ -140,13 +112,21 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
       updateProject(db, id, { settings })
       return dealer.grid(id)
     }),
-    goTo: inTurn(({ generation }) => {
-      const { project } = getGeneration(db, generation)
+    goTo: inTurn(({ generation, settings, picks, locks }) => {
+      const project = getProject(db, getGeneration(db, generation).project)
       db.transaction(() => {
-        followBranch(db, generation)
-        updateProject(db, project, { cursor: generation })
+        // Going back along the line on show changes no branch, and a long line is slow to walk.
+        if (generation !== project.cursor && generation !== getGeneration(db, project.cursor).previous)
+          followLine(db, generation)
+        if (picks) setPicks(db, generation, picks)
+        if (locks) setLocks(db, generation, locks)
+        updateProject(db, project.id, {
+          cursor: generation,
+          settings: settings && settle(project.species, settings, project.settings),
+        })
+        setPlace(db, project.id)
       })
-      return dealer.grid(project)
+      return dealer.grid(project.id)
     }),
     pick: inTurn(({ project: id, picks, tile }) => {
       const project = getProject(db, id)
@@ -154,49 +134,14 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
       if (tile && picks.length > 0) dealer.anticipate(project, picks, tile).catch(() => {})
       setPicks(db, project.cursor, picks)
     }),
-    deal: inTurn(async ({ project, how, picks, heard }) => {
-      const grid = await dealer.deal(getProject(db, project), how, picks, heard)
-      learner.learnSoon(speciesById(grid.project.species).kind)
-      return grid
-    }),
-    edit: inTurn(({ project: id, work, edit }) => {
-      const project = getProject(db, id)
-      const source = getWork(db, work)
-      const specimen = edited(source, edit)
-      for (const photo of photoIdsIn(JSON.stringify(specimen))) painter.darkroom.bytesOf(photo)
-      const members = membersOf(db, project.cursor)
-      if (!members.some((member) => member.work === work)) throw new Error('that work is not on the grid')
-      return db.transaction(() => {
-        const made = addWork(db, id, {
-          ...specimen,
-          parents: [work],
-          variation: 'edited',
-          judge: ARTIST,
-          framing: source.framing,
-        })
-        const animated = project.settings.animated || (moves(develop(specimen)) && !moves(develop(source)))
-        const settings = settle(project.species, { animated }, project.settings)
-        dealer.follow(
-          { ...project, settings },
-          'edit',
-          members.map((member) => (member.work === work ? { ...member, work: made } : member)),
-        )
-        return { grid: dealer.grid(id), work: made }
-      })
-    }),
 
-    draw({ work, view, edit, urgency }, signal) {
-      const stored = getWork(db, work)
-      return easel.draw(edit ? edited(stored, edit) : stored, view, { urgency, signal })
-    },
+    draw: ({ work, view, edit, urgency }, signal) =>
+      easel.draw(edited(db, work, edit), view, { urgency, signal }),
     motion: ({ work, aspect, framing }, signal) =>
       painter.motion(getWork(db, work), aspect, framing, { urgency: 'now', signal }),
-    mesh({ work, edit }, signal) {
-      const stored = getWork(db, work)
-      return easel.mesh(edit ? edited(stored, edit) : stored, { urgency: 'now', signal })
-    },
-    score({ work }) {
-      const phenotype = develop(getWork(db, work))
+    mesh: ({ work, edit }, signal) => easel.mesh(edited(db, work, edit), { urgency: 'now', signal }),
+    score({ work, edit }) {
+      const phenotype = develop(edited(db, work, edit))
       if (phenotype.kind !== 'score') throw new Error('only music has a score')
       return phenotype
     },
@@ -211,7 +156,11 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
         framing,
         variation,
         judge,
+        species: piece.species,
+        parents: parentsOf(db, work),
         stars: ratingOf(db, work),
+        isKept: !!keepingOf(db, work),
+        labels: labelsOf(db, work),
         moves: moves(phenotype),
         fileName: filenamify(title, { replacement: '-' }),
         kind: phenotype.kind,
@@ -221,12 +170,6 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
         tune: tune?.of(genome) ?? null,
       }
     },
-    keep: ({ work, kept }) =>
-      db.transaction(() => {
-        setKept(db, work, kept, pieceOf(db, work).aspect)
-        remark(work, 'keep', Number(kept))
-      }),
-    rate: ({ work, stars }) => remark(work, 'rating', stars),
     frame: ({ work, framing }) => setFraming(db, work, framing),
   }
 }

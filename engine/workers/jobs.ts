@@ -1,8 +1,9 @@
 // Everything that a worker thread can be asked to do. Each job is a pure function of its request.
 import { emitGlsl } from '../field/glsl.ts'
+import { webpOf } from '../formats/webp.ts'
 import { costOf, moves } from '../phenotype/draw.ts'
 import { safeLoopSeconds } from '../phenotype/flashing.ts'
-import type { Framing, Shown } from '../phenotype/types.ts'
+import type { Framing, Shown, View } from '../phenotype/types.ts'
 import { criticJobs } from './critic-jobs.ts'
 import { exportJobs } from './export-jobs.ts'
 import { nurseryJobs } from './nursery-jobs.ts'
@@ -41,6 +42,10 @@ function mesh({ specimen }: Subject): Shown {
   return shownOf(phenotype)
 }
 
+function thumbnail(request: Subject & { view: View }): Uint8Array {
+  return webpOf(drawBand({ ...request, band: { first: 0, count: request.view.height } }))
+}
+
 export const jobs = {
   ...nurseryJobs,
   ...criticJobs,
@@ -48,6 +53,7 @@ export const jobs = {
   ...exportJobs,
   mesh,
   motion,
+  thumbnail,
   vet,
   drawBand,
 }

@@ -31,7 +31,12 @@
   <Glasses /> <span class="wide">{isWaiting ? 'Assist is waiting' : helper ? 'Assist is on' : 'Assist'}</span>
 </button>
 
-<div id="assist" popover="auto" ontoggle={({ newState }) => newState === 'open' && critics.refresh()}>
+<div
+  id="assist"
+  class="drawer"
+  popover="auto"
+  ontoggle={({ newState }) => newState === 'open' && critics.refresh()}
+>
   <div class="stack">
     <p>A critic looks through hundreds of children and fills most of the grid with those you should like.</p>
     <div class="stack choices" role="radiogroup" aria-label="Who assists">
@@ -59,10 +64,6 @@
 </div>
 
 <style>
-  [popover] {
-    inset: var(--bar) var(--gap) auto auto;
-    width: 430px;
-  }
   .stack {
     gap: 14px;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import GitFork from '@lucide/svelte/icons/git-fork'
   import type { Branch } from '../../engine/api.ts'
-  import Still from '../presenters/Still.svelte'
+  import Thumb from '../presenters/Thumb.svelte'
   import { session } from '../session.svelte.ts'
 
   const { branches }: { branches: Branch[] } = $props()
@@ -14,7 +14,7 @@
 <div id="branches" popover="auto" ontoggle={({ newState }) => (open = newState === 'open')}>
   {#each open ? branches : [] as { generation, work, reaches } (generation)}
     <button class="stack" popovertarget="branches" onclick={() => session.goTo(generation)}>
-      <Still {work} width={116} height={116} />
+      <Thumb {work} width={116} height={116} />
       To generation {reaches}
     </button>
   {/each}

@@ -2,10 +2,12 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import ArrowRight from '@lucide/svelte/icons/arrow-right'
   import CopyPlus from '@lucide/svelte/icons/copy-plus'
+  import Network from '@lucide/svelte/icons/network'
   import Sparkles from '@lucide/svelte/icons/sparkles'
   import type { Grid } from '../../engine/api.ts'
   import { session } from '../session.svelte.ts'
   import Branches from './Branches.svelte'
+  import Steer from './Steer.svelte'
 
   const { grid }: { grid: Grid } = $props()
   const picked = $derived(session.picks.length)
@@ -30,6 +32,14 @@
       onclick={() => session.step('next')}
     >
       <ArrowRight />
+    </button>
+    <button
+      class="button"
+      aria-label="Family tree"
+      title="Family tree (T)"
+      onclick={() => (session.cover = 'tree')}
+    >
+      <Network /> <span>Family tree</span>
     </button>
     {#if grid.branches.length > 0}<Branches branches={grid.branches} />{/if}
   </div>
@@ -71,6 +81,7 @@
     >
       <Sparkles /> <span>Fresh blood</span>
     </button>
+    <Steer {hasParents} />
   </div>
 </footer>
 
@@ -91,7 +102,7 @@
   .breed {
     width: 140px;
   }
-  @media (width < 960px) {
+  @media (width < 1180px) {
     span {
       display: none;
     }

@@ -1,6 +1,6 @@
-<!-- A work's palette and expression as text. What is typed shows at once, and becomes a new work when applied. -->
+<!-- A work's palette and expression as text. -->
 <script lang="ts">
-  import type { Description, Edit } from '../../engine/api.ts'
+  import type { Description } from '../../engine/api.ts'
   import { notices, report } from '../notices.svelte.ts'
   import { session } from '../session.svelte.ts'
   import Swatches from './Swatches.svelte'
@@ -8,19 +8,16 @@
   interface Props {
     work: number
     about: Description
-    fault: string | undefined
   }
-  const { work, about, fault }: Props = $props()
+  const { work, about }: Props = $props()
   const edit = $derived(session.drafts.get(work))
 
   const stored = $derived({ palette: about.palette?.join(' ') ?? '', expression: about.expression ?? '' })
   const locked = $derived(session.grid?.project.settings.palette)
   const isLocked = $derived(locked?.join(' ') === stored.palette)
 
-  function type(part: keyof Edit, text: string): void {
-    const next = { ...edit, [part]: text === stored[part] ? undefined : text }
-    if (Object.values(next).some((each) => each !== undefined)) session.drafts.set(work, next)
-    else session.drafts.delete(work)
+  function type(part: 'palette' | 'expression', text: string): void {
+    session.draft(work, { [part]: text === stored[part] ? undefined : text })
   }
 
   function copy(): void {
@@ -29,60 +26,45 @@
   }
 </script>
 
-<aside class="stack">
-  <h2>Palette</h2>
-  {#if about.palette}<div class="row"><Swatches palette={about.palette} /></div>{/if}
+<h2>Palette</h2>
+{#if about.palette}<div class="row"><Swatches palette={about.palette} /></div>{/if}
+<textarea
+  rows="2"
+  aria-label="Palette as hex colours"
+  placeholder="Its own colours. Type some to replace them: #264653 #e9c46a #e76f51"
+  value={edit?.palette ?? stored.palette}
+  oninput={({ currentTarget }) => type('palette', currentTarget.value)}></textarea>
+<div class="row">
+  <button class="button soft" disabled={!about.palette || edit?.palette !== undefined} onclick={copy}>
+    Copy
+  </button>
+  <button
+    class="button soft"
+    disabled={!session.copiedPalette}
+    onclick={() => type('palette', session.copiedPalette!.join(' '))}
+  >
+    Paste
+  </button>
+  <button
+    class="button soft"
+    title="Every new work in this project takes this palette"
+    disabled={!about.palette || edit?.palette !== undefined}
+    onclick={() => session.configure({ palette: isLocked ? null : about.palette })}
+  >
+    {isLocked ? 'Unlock' : 'Lock for new works'}
+  </button>
+</div>
+
+{#if about.expression !== null}
+  <h2>Expression</h2>
   <textarea
-    rows="2"
-    aria-label="Palette as hex colours"
-    placeholder="Its own colours. Type some to replace them: #264653 #e9c46a #e76f51"
-    value={edit?.palette ?? stored.palette}
-    oninput={({ currentTarget }) => type('palette', currentTarget.value)}></textarea>
-  <div class="row">
-    <button class="button soft" disabled={!about.palette || edit?.palette !== undefined} onclick={copy}>
-      Copy
-    </button>
-    <button
-      class="button soft"
-      disabled={!session.copiedPalette}
-      onclick={() => type('palette', session.copiedPalette!.join(' '))}
-    >
-      Paste
-    </button>
-    <button
-      class="button soft"
-      title="Every new work in this project takes this palette"
-      disabled={!about.palette || edit?.palette !== undefined}
-      onclick={() => session.configure({ palette: isLocked ? null : about.palette })}
-    >
-      {isLocked ? 'Unlock' : 'Lock for new works'}
-    </button>
-  </div>
-
-  {#if about.expression !== null}
-    <h2>Expression</h2>
-    <textarea
-      class="spring code"
-      aria-label="Expression"
-      value={edit?.expression ?? stored.expression}
-      oninput={({ currentTarget }) => type('expression', currentTarget.value)}></textarea>
-  {/if}
-
-  <p class="fault" role="alert">{edit && fault}</p>
-  <div class="row">
-    <button class="button primary" disabled={!edit || !!fault} onclick={() => session.edit(work, edit!)}>
-      Apply
-    </button>
-    <button class="button" disabled={!edit} onclick={() => session.drafts.delete(work)}>Revert</button>
-  </div>
-</aside>
+    class="spring code"
+    aria-label="Expression"
+    value={edit?.expression ?? stored.expression}
+    oninput={({ currentTarget }) => type('expression', currentTarget.value)}></textarea>
+{/if}
 
 <style>
-  aside {
-    flex: none;
-    width: min(420px, 42%);
-    padding: 0 18px 18px 0;
-  }
   h2:not(:first-child) {
     margin-top: 14px;
   }

@@ -1,6 +1,7 @@
 <!-- A project's settings, on demand. -->
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock'
+  import LockOpen from '@lucide/svelte/icons/lock-open'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import { isFree, LIMITS, type Settings } from '../../engine/api.ts'
   import { chooseFiles } from '../arrivals.svelte.ts'
@@ -15,8 +16,12 @@
 
   const aspects = $derived(session.species?.aspects ?? [])
   const open = $derived(aspects.filter((each) => isFree(each, settings)))
+  const locked = $derived(settings.locked ?? [])
+  const lockable = $derived(aspects.filter((each) => isFree(each, { ...settings, locked: [] })))
   const isMusic = $derived(session.species?.kind === 'score')
-  const isLocked = $derived(!!settings.palette || Object.values(settings.music).some(Boolean))
+  const isLocked = $derived(
+    locked.length > 0 || !!settings.palette || Object.values(settings.music).some(Boolean),
+  )
   const varying = $derived([
     { label: 'Everything', value: null },
     ...open.map((value) => ({ label: value[0].toUpperCase() + value.slice(1), value })),
@@ -29,7 +34,7 @@
   {settings.vary ? `Only ${settings.vary}` : 'Options'}
 </button>
 
-<div id="options" popover="auto">
+<div id="options" class="drawer" popover="auto">
   <div class="stack">
     <Choice
       label="Children differ in"
@@ -37,6 +42,27 @@
       value={settings.vary}
       onchange={(vary) => session.configure({ vary })}
     />
+    {#if lockable.length > 1}
+      <div class="row" role="group" aria-label="Locked aspects">
+        {#each lockable as aspect (aspect)}
+          {const isHeld = $derived(locked.includes(aspect))}
+          <button
+            class="button spring aspect"
+            aria-label="Lock {aspect}"
+            title="Children keep their parent’s {aspect}"
+            aria-pressed={isHeld}
+            disabled={!isHeld && open.length === 1}
+            onclick={() =>
+              session.configure({
+                locked: isHeld ? locked.filter((each) => each !== aspect) : [...locked, aspect],
+              })}
+          >
+            {#if isHeld}<Lock />{:else}<LockOpen />{/if}
+            {aspect}
+          </button>
+        {/each}
+      </div>
+    {/if}
     {#if isMusic}
       <MusicLocks locks={settings.music} onchange={(music) => session.configure({ music })} />
       <button
@@ -91,12 +117,17 @@
 </div>
 
 <style>
-  [popover] {
-    inset: var(--bar) var(--gap) auto auto;
-    width: 430px;
-  }
   .stack {
     gap: 16px;
+  }
+  .aspect {
+    flex: 1;
+    padding: 0 4px;
+    border: 1px solid var(--line);
+    text-transform: capitalize;
+  }
+  .aspect[aria-pressed='false'] {
+    color: var(--quiet);
   }
   .count {
     width: 64px;

@@ -23,7 +23,7 @@
 
 <svelte:window onkeydown={handleKey} />
 
-<section aria-label={title} tabindex="-1" {@attach holdFocus}>
+<section class="covering" aria-label={title} tabindex="-1" {@attach holdFocus}>
   <nav class="stack">
     <header class="row">
       <button class="button" aria-label="Close" title="Close (Esc)" onclick={onclose}><X /></button>
@@ -43,13 +43,6 @@
 </section>
 
 <style>
-  section {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    outline: none;
-    background: var(--ground);
-  }
   nav {
     flex: none;
     gap: 2px;
@@ -66,14 +59,8 @@
     overflow-y: auto;
   }
   .entry {
-    padding: 9px 10px;
-    border-radius: var(--radius);
-    outline-offset: -2px;
-    text-align: left;
-  }
-  .entry:hover,
-  [aria-current='true'] {
-    background: var(--well);
+    display: block;
+    padding-block: 9px;
   }
   article {
     flex: 1;

@@ -1,20 +1,23 @@
 <!-- A work's rating, which its critic learns from. -->
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star'
-  import { ask } from '../engine.ts'
-  import { report } from '../notices.svelte.ts'
+  import * as housekeeping from '../housekeeping.ts'
   import { isTyping } from '../shortcuts.ts'
 
   const props: { work: number; stars: number } = $props()
   let stars = $derived.by(() => (void props.work, props.stars))
 
+  let group: HTMLElement
+
   /** The same rating again takes it back. */
   function rate(count: number): void {
+    const before = stars
     stars = count === stars ? 0 : count
-    ask('rate', { work: props.work, stars }).catch(report)
+    void housekeeping.rate(props.work, before, stars)
   }
 
   function handleKey(event: KeyboardEvent): void {
+    if (group.closest('[inert]')) return
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat && !isTyping(event)
     if (isPlain && /^[1-5]$/.test(event.key) && !document.querySelector('dialog[open]'))
       rate(Number(event.key))
@@ -23,7 +26,7 @@
 
 <svelte:window onkeydown={handleKey} />
 
-<div role="group" aria-label="Rating">
+<div bind:this={group} role="group" aria-label="Rating">
   {#each [1, 2, 3, 4, 5] as count (count)}
     <button
       class={{ quiet: count > stars }}

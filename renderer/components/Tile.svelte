@@ -1,8 +1,13 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
+  import Dices from '@lucide/svelte/icons/dices'
+  import FastForward from '@lucide/svelte/icons/fast-forward'
+  import Grip from '@lucide/svelte/icons/move'
   import Heart from '@lucide/svelte/icons/heart'
+  import Lock from '@lucide/svelte/icons/lock'
   import Maximize from '@lucide/svelte/icons/maximize-2'
   import type { Grid, Size } from '../../engine/api.ts'
+  import { carrying, SLACK } from '../carrying.svelte.ts'
   import { orbited } from '../framing.ts'
   import Form from '../presenters/Form.svelte'
   import Moving from '../presenters/Moving.svelte'
@@ -16,27 +21,32 @@
     animated: boolean
   }
   const { tile, place, width, height, animated }: Props = $props()
-  const { work, isPicked, isParent, isKept } = $derived(tile)
+  const { work, isPicked, isParent, isKept, isLocked } = $derived(tile)
 
   const role = $derived(session.grid?.generation.cause === 'autopilot' ? 'Best' : 'Parent')
   const isForm = $derived(session.species?.kind === 'mesh')
   const isMusic = $derived(session.species?.kind === 'score')
+  const hasParent = $derived(!['founder', 'opened'].includes(tile.variation))
   /** Relatives' rolls look alike, and hearing each is slow, so a child says what is new in it. */
   const change = $derived(
-    isParent || ['founder', 'opened'].includes(tile.variation)
-      ? undefined
-      : [...new Set(tile.variation.split(', '))].join(', '),
+    isParent || !hasParent ? undefined : [...new Set(tile.variation.split(', '))].join(', '),
   )
   const attended = $derived(session.pointed === place && !session.enlarged && !session.exporting)
 
-  /** A press that travels farther than this, in pixels, turns the forms and picks nothing. */
-  const SLACK = 6
+  let button: HTMLElement
   let held = $state.raw<PointerEvent>()
   let dragged = false
 
+  function carry(event: PointerEvent): void {
+    const ondrop = (mate: number): unknown => mate !== work && session.deal('breed', [work, mate])
+    carrying.press(event, { work, canvas: button.querySelector('canvas')!, ondrop })
+  }
+
+  /** Dragging a form turns it, so forms are carried by their grip. */
   function press(event: PointerEvent): void {
-    dragged = false
-    if (isForm && event.button === 0) held = event
+    dragged = carrying.hasMoved = false
+    if (!isForm) carry(event)
+    else if (event.button === 0) held = event
   }
 
   function drag(event: PointerEvent): void {
@@ -53,7 +63,7 @@
   }
 
   function click({ detail }: MouseEvent): void {
-    if (dragged && detail > 0) return
+    if ((dragged || carrying.hasMoved) && detail > 0) return
     if (detail < 2) session.togglePick(work)
     else if (detail === 2) session.breedFrom(work)
   }
@@ -62,7 +72,11 @@
 <svelte:window onpointerup={() => (held = undefined)} onpointercancel={() => (held = undefined)} />
 
 <div
-  class={['tile', { picked: isPicked, music: isMusic }]}
+  class={[
+    'tile',
+    { picked: isPicked, music: isMusic, mate: carrying.target === work && carrying.ghost?.work !== work },
+  ]}
+  data-drop={work}
   role="group"
   onpointermove={() => (session.pointed = place)}
   onpointerenter={() => (session.pointed = place)}
@@ -71,6 +85,7 @@
   onfocusout={({ currentTarget }) => !currentTarget.matches(':hover') && document.hasFocus() && leave()}
 >
   <button
+    bind:this={button}
     class="pick"
     aria-label="{isParent ? role : 'Work'} {place + 1}"
     aria-pressed={isPicked}
@@ -115,6 +130,51 @@
       onclick={() => session.toggleKeep(work)}
     >
       <Heart fill={isKept ? 'currentColor' : 'none'} />
+    </button>
+  </div>
+  <div class="row tools steering">
+    {#if isForm}
+      <button
+        class="badge grip"
+        tabindex="-1"
+        aria-label="Carry"
+        title="Drag onto another to cross them"
+        onpointerdown={carry}
+      >
+        <Grip />
+      </button>
+    {/if}
+    {#if hasParent}
+      <button
+        class="badge"
+        tabindex="-1"
+        aria-label="Further this way"
+        title="Further this way (W)"
+        onclick={() => session.deal('further', [work])}
+      >
+        <FastForward />
+      </button>
+    {/if}
+    {#if !isParent && !isLocked}
+      <button
+        class="badge"
+        tabindex="-1"
+        aria-label="Re-roll"
+        title="Re-roll this tile (R)"
+        onclick={() => session.reroll(work)}
+      >
+        <Dices />
+      </button>
+    {/if}
+    <button
+      class="badge"
+      tabindex="-1"
+      aria-label="Lock"
+      title="Lock this tile (H)"
+      aria-pressed={!!isLocked}
+      onclick={() => session.toggleLock(work)}
+    >
+      <Lock />
     </button>
   </div>
 </div>
@@ -170,6 +230,21 @@
   }
   .tools {
     inset: 0 0 auto auto;
+  }
+  .steering {
+    inset: auto 0 0 auto;
+  }
+  .music .steering {
+    inset: auto auto 14% 0;
+    flex-direction: row-reverse;
+  }
+  .grip {
+    cursor: grab;
+    touch-action: none;
+  }
+  .mate .pick {
+    outline: 3px dashed var(--accent);
+    outline-offset: 2px;
   }
   .tools button {
     visibility: hidden;

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import { prefersReducedMotion } from 'svelte/motion'
   import { devicePixelRatio } from 'svelte/reactivity/window'
-  import type { Edit, Framing, Image, Size } from '../../engine/api.ts'
+  import type { Framing, Image, Size } from '../../engine/api.ts'
   import { SLOW_TURN } from '../../engine/phenotype/types.ts'
   import { inDevicePixels } from '../layout.ts'
   import { reportTo } from '../notices.svelte.ts'
@@ -14,7 +14,6 @@
     work: number
     framing: Framing
     preview?: Image
-    edit?: Edit
     turning?: boolean
     /** It stops turning where it is, to leave the processor to something else. */
     paused?: boolean
@@ -23,7 +22,7 @@
     ondrawn?: (fault?: string) => void
   }
   const props: Props = $props()
-  const { work, width, height, framing, edit } = $derived(props)
+  const { work, width, height, framing } = $derived(props)
   const turning = $derived(props.turning && !prefersReducedMotion.current)
 
   const SECONDS_A_TURN = 14
@@ -83,7 +82,7 @@
   $effect(() => {
     if (!visible) return
     const stop = new AbortController()
-    const presenter = new FormPresenter(work, edit, stop.signal)
+    const presenter = new FormPresenter({ work }, stop.signal)
     untrack(() => {
       if (props.preview && drawn?.work !== work) paint(canvas, props.preview)
       if (props.preview || drawn?.work === work) drawn = { work, finished: false }

@@ -11,7 +11,7 @@
   const props: { work: number; width: number; large?: boolean; change?: string } = $props()
   const { work, width, large = false, change } = $derived(props)
 
-  const score = $derived(listening.scores.get(work))
+  const score = $derived((large && listening.audition) || listening.scores.get(work))
   const span = $derived(width * (1 - 2 * ROLL_MARGIN))
   const across = (ticks: number): number => (span * ticks) / loopTicks(score!)
   /** A chord narrower than this has no room for its name. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { devicePixelRatio } from 'svelte/reactivity/window'
-  import type { Edit, Framing, Image, Size } from '../../engine/api.ts'
+  import type { Framing, Image, Size } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
   import { ask } from '../engine.ts'
   import { reframe } from '../framing.ts'
@@ -14,7 +14,6 @@
     work: number
     preview?: Image
     framing?: Framing
-    edit?: Edit
     /** Small pictures at the edge of things wait for the grid. */
     minor?: boolean
     /** Hears of each drawing's end, with the reason if it failed. */
@@ -22,7 +21,7 @@
   }
   const props: Props = $props()
   // Derived one by one, so that only a real change starts a new drawing.
-  const { work, width, height, framing = WHOLE, edit, minor } = $derived(props)
+  const { work, width, height, framing = WHOLE, minor } = $derived(props)
 
   /** A rough picture is asked for only if the finished one is not back by then. */
   const PATIENCE_MS = 70
@@ -41,7 +40,7 @@
   $effect(() => {
     if (width < 1 || height < 1) return
     const size = inDevicePixels({ width, height }, devicePixelRatio.current)
-    const request = { work, edit, view: { ...size, framing, phase: 0, samples: 'edges' as const } }
+    const request = { work, view: { ...size, framing, phase: 0, samples: 'edges' as const } }
     const stop = new AbortController()
     const timers: number[] = []
     const finish = (): void => {
@@ -74,7 +73,7 @@
       const before = drawn
       if (before?.work === work) {
         drawn = { ...before, finished: false }
-        timers.push(window.setTimeout(() => draw(before.framing !== framing || !!edit), SETTLE_MS))
+        timers.push(window.setTimeout(() => draw(before.framing !== framing), SETTLE_MS))
       } else {
         if (props.preview) show(props.preview, false)
         draw(!minor && (!props.preview || size.height > ROUGH_SIDE))

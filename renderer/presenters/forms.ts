@@ -26,8 +26,8 @@ export class FormPresenter {
   private readonly signal: AbortSignal
 
   /** It holds its form on the stage until the signal ends it. */
-  constructor(work: number, edit: Edit | undefined, signal: AbortSignal) {
-    this.subject = { work, edit }
+  constructor(subject: FormPresenter['subject'], signal: AbortSignal) {
+    this.subject = subject
     const key = (this.key = JSON.stringify(this.subject))
     this.signal = signal
     users.set(key, (users.get(key) ?? 0) + 1)

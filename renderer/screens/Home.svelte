@@ -1,39 +1,39 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open'
   import Glasses from '@lucide/svelte/icons/glasses'
+  import Heart from '@lucide/svelte/icons/heart'
   import Plus from '@lucide/svelte/icons/plus'
   import Presentation from '@lucide/svelte/icons/presentation'
+  import Trash from '@lucide/svelte/icons/trash-2'
   import type { Home } from '../../engine/api.ts'
   import { chooseFiles } from '../arrivals.svelte.ts'
+  import Bin from '../components/Bin.svelte'
+  import Cover, { COVER_WIDTH } from '../components/Cover.svelte'
+  import ProjectCard from '../components/ProjectCard.svelte'
+  import StarterShelf from '../components/StarterShelf.svelte'
   import WhenSeen from '../components/WhenSeen.svelte'
   import { critics } from '../critics.svelte.ts'
   import { report } from '../notices.svelte.ts'
-  import Still from '../presenters/Still.svelte'
+  import Thumb from '../presenters/Thumb.svelte'
   import { session } from '../session.svelte.ts'
   import { setup } from '../setup.svelte.ts'
   import { perform } from '../shortcuts.ts'
 
   const { home }: { home: Home } = $props()
 
-  const [LARGE, SMALL, KEPT] = [195, 96, 138]
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
+  const KEPT = 138
+  let showsBin = $state(false)
+  $effect(() => {
+    if (home.binned.length === 0) showsBin = false
+  })
 </script>
-
-{#snippet cover(works: number[])}
-  <div class="cover">
-    <WhenSeen width={LARGE + SMALL + 3} height={LARGE}>
-      {#each works as work, at (work)}<Still
-          {work}
-          width={at ? SMALL : LARGE}
-          height={at ? SMALL : LARGE}
-          minor
-        />{/each}
-    </WhenSeen>
-  </div>
-{/snippet}
 
 <header class="row">
   <h1 class="spring">Cultivar</h1>
+  {#if home.binned.length > 0}
+    <button class="button" onclick={() => (showsBin = true)}><Trash /> Bin</button>
+  {/if}
+  <button class="button" onclick={() => perform('collection')}><Heart /> Collection</button>
   <button class="button" onclick={critics.toggle}><Glasses /> Critics</button>
   <button class="button" onclick={() => perform('show')}><Presentation /> New show</button>
   <button class="button" onclick={chooseFiles}><FolderOpen /> Open…</button>
@@ -45,14 +45,8 @@
 <main>
   <h2>Projects</h2>
   <div class="shelf">
-    {#each home.projects as { id, name, generation, touchedAt, works, isRunning } (id)}
-      <button class="project" style:width="{LARGE + SMALL + 3}px" onclick={() => session.openProject(id)}>
-        {@render cover(works)}
-        <h3 class="clipped">{name}</h3>
-        <p class="quiet">
-          Generation {generation} · {isRunning ? 'Autopilot is running' : day.format(touchedAt)}
-        </p>
-      </button>
+    {#each home.projects as project (project.id)}<ProjectCard {project} />{:else}
+      <p class="quiet">Start a new project, or branch from a work on the starter shelf.</p>
     {/each}
   </div>
 
@@ -61,8 +55,8 @@
     <div class="shelf">
       {#each home.shows as show (show.id)}
         {const { name, project, path, visits, works } = $derived(show)}
-        <div role="group" aria-label="The show {name}" style:width="{LARGE + SMALL + 3}px">
-          <div class="blank">{@render cover(works)}</div>
+        <div role="group" aria-label="The show {name}" style:width="{COVER_WIDTH}px">
+          <Cover {works} />
           <h3 class="clipped">{name}</h3>
           <p class="quiet">{project ? `${visits.toLocaleString()} visits` : 'Not yet run'}</p>
           <div class="row deeds">
@@ -79,17 +73,21 @@
     </div>
   {/if}
 
-  <h2>Kept</h2>
+  <h2>Kept lately</h2>
   <div class="shelf">
-    {#each home.kept as { work }, at (work)}
-      <button class="cover" aria-label="Kept work {at + 1}" onclick={() => (session.enlarged = work)}>
-        <WhenSeen width={KEPT} height={KEPT}><Still {work} width={KEPT} height={KEPT} minor /></WhenSeen>
+    {#each home.kept as work, at (work)}
+      <button class="kept" aria-label="Kept work {at + 1}" onclick={() => (session.enlarged = work)}>
+        <WhenSeen width={KEPT} height={KEPT}><Thumb {work} width={KEPT} height={KEPT} /></WhenSeen>
       </button>
     {:else}
-      <p class="quiet">Press the heart on a picture to keep it here.</p>
+      <p class="quiet">Press the heart on a work to keep it in your collection.</p>
     {/each}
   </div>
+
+  <h2>Starter shelf</h2>
+  <StarterShelf />
 </main>
+{#if showsBin}<Bin projects={home.binned} onclose={() => (showsBin = false)} />{/if}
 
 <style>
   header,
@@ -114,20 +112,12 @@
     gap: 24px 18px;
     margin-bottom: 40px;
   }
-  .project {
-    text-align: left;
-  }
-  .cover {
+  .kept {
     border-radius: var(--radius);
   }
-  .project:hover .cover,
-  button.cover:hover {
+  .kept:hover {
     outline: 3px solid var(--accent);
     outline-offset: 2px;
-  }
-  .blank {
-    border-radius: var(--radius);
-    background: var(--well);
   }
   .deeds {
     margin-top: 8px;

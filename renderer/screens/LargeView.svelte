@@ -7,18 +7,22 @@
   import Pause from '@lucide/svelte/icons/pause'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Play from '@lucide/svelte/icons/play'
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import X from '@lucide/svelte/icons/x'
+  import { onDestroy } from 'svelte'
   import { prefersReducedMotion } from 'svelte/motion'
-  import type { Description, Framing } from '../../engine/api.ts'
+  import type { Description, Framing, Size } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
-  import Editor from '../components/Editor.svelte'
+  import EditPanel from '../components/EditPanel.svelte'
   import Loupe from '../components/Loupe.svelte'
   import Mixer from '../components/Mixer.svelte'
   import Stars from '../components/Stars.svelte'
   import { ask } from '../engine.ts'
   import { holdFocus } from '../focus.ts'
+  import { history } from '../history.svelte.ts'
   import { layOutGrid } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
+  import Changing from '../presenters/Changing.svelte'
   import Form from '../presenters/Form.svelte'
   import Moving from '../presenters/Moving.svelte'
   import Playhead from '../presenters/Playhead.svelte'
@@ -28,11 +32,21 @@
 
   const props: { work: number } = $props()
 
+  const PANELS = [
+    { id: 'genes', label: 'Genes', Icon: Sliders },
+    { id: 'text', label: 'Edit', Icon: Pencil },
+  ] as const
+  const UNEDITED = {}
+
   let shown = $state.raw<{ work: number; about: Description }>()
   let framing = $state.raw<Framing>(WHOLE)
   const edit = $derived(shown && session.drafts.get(shown.work))
   let fault = $state<string>()
-  let editing = $state(false)
+  const mayEdit = $derived(
+    !!shown && (session.cover ? session.cover === 'tree' : session.isOnGrid(shown.work)),
+  )
+  /** A draft holds its panel open. */
+  const panel = $derived(edit ? (edit.genes ? 'genes' : 'text') : mayEdit ? session.panel : undefined)
   let playing = $state(!prefersReducedMotion.current)
   let space = $state.raw(new DOMRectReadOnly())
 
@@ -42,15 +56,20 @@
     height: Math.floor(Math.min(space.height, space.width / 1.5)),
   })
   const neighbours = $derived(
-    (session.mapped ?? session.grid?.tiles ?? session.home?.kept ?? []).map(({ work }) => work),
+    (session.cover
+      ? session.shelf
+      : ((session.mapped ?? session.grid?.tiles)?.map(({ work }) => work) ?? session.home?.kept)) ?? [],
   )
+
+  onDestroy(() => (session.panel = undefined))
 
   $effect(() => {
     const { work } = props
+    void history.changes
     const stop = new AbortController()
     ask('describe', { work }, stop.signal).then((about) => {
+      if (shown?.work !== work) framing = about.framing
       shown = { work, about }
-      framing = about.framing
     }, report)
     return () => stop.abort()
   })
@@ -70,7 +89,7 @@
   }
 
   function step(by: number): void {
-    session.enlarged = neighbours.at((neighbours.indexOf(props.work) + by) % neighbours.length)
+    session.enlarged = neighbours.at((neighbours.indexOf(props.work) + by) % neighbours.length) ?? props.work
   }
 
   function handleKey(event: KeyboardEvent): void {
@@ -78,7 +97,11 @@
     if (document.querySelector('dialog[open]') || event.shiftKey || event.altKey) return
     if (target.matches('[type=range]') && event.key !== 'Escape') return
     if (isTyping(event)) return event.key === 'Escape' ? target.blur() : undefined
-    if (event.key === 'Escape') session.enlarged = undefined
+    if (event.key === 'Escape') {
+      // The screen beneath stays open.
+      event.preventDefault()
+      session.enlarged = undefined
+    }
     if (event.key === 'ArrowLeft') step(-1)
     if (event.key === 'ArrowRight') step(1)
     if (event.key === 'Enter' && !target.matches('button')) session.togglePick(props.work)
@@ -87,11 +110,28 @@
 
 <svelte:window onkeydown={handleKey} />
 
-<section aria-label="Large view" tabindex="-1" {@attach holdFocus}>
+{#snippet picture(work: number, kind: Description['kind'], size: Size)}
+  {#if edit || panel === 'genes'}
+    <Changing
+      {kind}
+      {work}
+      {...size}
+      {framing}
+      edit={edit ?? UNEDITED}
+      ondrawn={(cause) => (fault = cause)}
+    />
+  {:else if kind === 'mesh'}
+    <Form {work} {...size} {framing} />
+  {:else}
+    <Still {work} {...size} {framing} />
+  {/if}
+{/snippet}
+
+<section class="covering" aria-label="Large view" tabindex="-1" {@attach holdFocus}>
   {#if shown}
     {const { work, about } = $derived(shown)}
     {const { width, height } = $derived(layOutGrid(space, 1, about.aspect, 0))}
-    {const isKept = $derived(session.isKept(work))}
+    {const isKept = $derived(about.isKept)}
     <header class="row bar">
       <button
         class="button"
@@ -118,7 +158,7 @@
         </button>
       {/if}
       {#if !edit}<Stars {work} stars={about.stars} />{/if}
-      {#if session.isOnGrid(work)}
+      {#if session.isOnGrid(work) && !session.cover}
         <button
           class="button"
           aria-pressed={session.picks.includes(work)}
@@ -126,15 +166,18 @@
         >
           <Check /> Pick
         </button>
+      {/if}
+      {#each mayEdit ? PANELS : [] as { id, label, Icon } (id)}
         <button
           class="button"
-          aria-pressed={editing || !!edit}
+          aria-label={label}
+          aria-pressed={panel === id}
           disabled={!!edit}
-          onclick={() => (editing = !editing)}
+          onclick={() => (session.panel = panel === id ? undefined : id)}
         >
-          <Pencil /> Edit
+          <Icon /> <span class="wide">{label}</span>
         </button>
-      {/if}
+      {/each}
       <button class="button" aria-pressed={isKept} disabled={!!edit} onclick={() => session.toggleKeep(work)}>
         <Heart fill={isKept ? 'currentColor' : 'none'} /> Keep
       </button>
@@ -149,33 +192,19 @@
       <div class="stage spring" bind:contentRect={space}>
         {#if about.kind === 'score'}
           <div class="roll">
-            <Still
-              {work}
-              {...roll}
-              {framing}
-              {edit}
-              ondrawn={edit && ((cause?: string) => (fault = cause))}
-            />
+            {@render picture(work, about.kind, roll)}
             <Playhead {work} width={roll.width} large />
           </div>
         {:else}
           <Loupe {width} {height} {framing} orbits={about.kind === 'mesh'} onchange={reframe}>
-            {const Presenter = $derived(about.kind === 'mesh' ? Form : Still)}
-            <Presenter
-              {work}
-              {width}
-              {height}
-              {framing}
-              {edit}
-              ondrawn={edit && ((cause?: string) => (fault = cause))}
-            />
+            {@render picture(work, about.kind, { width, height })}
             {#if about.moves && playing && !edit && width > 0 && !session.exporting}
               <Moving {work} {width} {height} {framing} />
             {/if}
           </Loupe>
         {/if}
       </div>
-      {#if (editing || edit) && session.isOnGrid(work)}<Editor {work} {about} {fault} />{/if}
+      {#if panel}<EditPanel {work} {about} {panel} {fault} />{/if}
     </div>
     {#if about.kind === 'score'}
       <Mixer
@@ -190,12 +219,7 @@
 
 <style>
   section {
-    position: absolute;
-    inset: 0;
-    display: flex;
     flex-direction: column;
-    outline: none;
-    background: var(--ground);
   }
   .title {
     margin-left: 6px;

@@ -6,6 +6,7 @@
   import Assist from '../components/Assist.svelte'
   import BreedBar from '../components/BreedBar.svelte'
   import Filmstrip from '../components/Filmstrip.svelte'
+  import Hint from '../components/Hint.svelte'
   import MelodyBar from '../components/MelodyBar.svelte'
   import NicheMap from '../components/NicheMap.svelte'
   import Options from '../components/Options.svelte'
@@ -33,6 +34,7 @@
     <p class="spring hint clipped">Click the ones you like, then press <kbd>Space</kbd> to breed them</p>
   {:else}
     <Filmstrip ancestors={grid.ancestors} aspect={grid.project.settings.aspect} />
+    {#if !session.watched}<Hint generation={grid.generation.number} />{/if}
   {/if}
   {#if isMusic}<Transport canTour />{/if}
   <Assist {grid} />
@@ -71,13 +73,5 @@
   .hint {
     padding: 4px 8% 4px 0;
     text-align: center;
-  }
-  kbd {
-    margin: 0 2px;
-    padding: 2px 8px;
-    border: 1px solid var(--line);
-    border-radius: 5px;
-    background: var(--raised);
-    font: inherit;
   }
 </style>

@@ -1,0 +1,37 @@
+// A project file is a library that holds one project, with every ancestor of its works.
+import type { Database } from '../library/database.ts'
+import { followLine, membersOf } from '../library/generations.ts'
+import { ancestryOf } from '../library/lineage.ts'
+import { readParcel, writeParcel } from '../library/parcel.ts'
+import { allProjects, getProject } from '../library/projects.ts'
+import { Transfer, worksOfProject } from '../library/transfer.ts'
+import { getWork } from '../library/works.ts'
+
+function copy(from: Database, to: Database, id: number, isForeign: boolean): number {
+  return to.transaction(() => {
+    const transfer = new Transfer(from, to, isForeign)
+    const project = transfer.project(id, ancestryOf(from, worksOfProject(from, id)))
+    transfer.keepsakes()
+    const { cursor, species } = getProject(to, project)
+    const shown = membersOf(to, cursor)
+    if (shown.length === 0 || shown.some(({ work }) => getWork(to, work).species !== species))
+      throw new Error('it is damaged: its grid does not belong to it')
+    followLine(to, cursor)
+    return project
+  })
+}
+
+export const writeProject = (
+  db: Database,
+  project: number,
+  path: string,
+  replace: boolean,
+): Promise<string> => writeParcel(path, replace, (parcel) => copy(db, parcel, project, false))
+
+/** Gives the project's id in the library. */
+export const readProject = (db: Database, path: string): Promise<number> =>
+  readParcel(path, 'Cultivar project', (parcel) => {
+    const [project] = allProjects(parcel)
+    if (!project) throw new Error('it holds no project')
+    return copy(parcel, db, project.id, true)
+  })

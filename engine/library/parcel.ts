@@ -1,0 +1,34 @@
+// A parcel is a library in a file that travels: a show's bundle, or a project.
+import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import { save } from '../formats/save.ts'
+import { withScratchLibrary, type Database } from './database.ts'
+
+const MOST_BYTES = 4 * 2 ** 30
+
+export const writeParcel = (
+  path: string,
+  replace: boolean,
+  fill: (parcel: Database) => unknown,
+): Promise<string> =>
+  withScratchLibrary((parcel) => {
+    fill(parcel)
+    parcel.settle()
+    return save(path, createReadStream(parcel.path), replace)
+  })
+
+/** `kind` is what the file should be, for errors. The file itself is never changed. */
+export async function readParcel<Result>(
+  path: string,
+  kind: string,
+  read: (parcel: Database) => Result,
+): Promise<Result> {
+  const found = await stat(path)
+  if (!found.isFile() || found.size > MOST_BYTES)
+    throw new Error(`it is not a ${kind}, or is over the limit of 4 GB`)
+  return withScratchLibrary(async (parcel) => read(parcel), path).catch((cause) => {
+    if (cause.code === 'SQLITE_NOTADB') throw new Error(`it is not a ${kind}`, { cause })
+    const isDamaged = cause instanceof SyntaxError || /^SQLITE_(CORRUPT|CONSTRAINT|ERROR)/.test(cause.code)
+    throw isDamaged ? new Error('it is damaged or cut short', { cause }) : cause
+  })
+}

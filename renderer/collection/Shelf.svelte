@@ -1,0 +1,137 @@
+<!-- Kept works in rows. Only the rows in view exist. -->
+<script lang="ts">
+  import type { SvelteMap } from 'svelte/reactivity'
+  import type { KeptCard } from '../../engine/api/collection.ts'
+  import { carrying } from '../carrying.svelte.ts'
+  import { ask } from '../engine.ts'
+  import { history } from '../history.svelte.ts'
+  import { report } from '../notices.svelte.ts'
+  import Thumb from '../presenters/Thumb.svelte'
+  import { session } from '../session.svelte.ts'
+
+  const { works, cards }: { works: number[]; cards: SvelteMap<number, KeptCard> } = $props()
+
+  const [SIDE, GAP, CAPTION] = [164, 16, 26]
+  const ROW = SIDE + CAPTION + GAP
+
+  let scroller: HTMLElement
+  let space = $state.raw(new DOMRectReadOnly())
+  let top = $state(0)
+  /** Where the keyboard is, and where a range starts. */
+  let cursor = $state(0)
+  let anchor = 0
+
+  const columns = $derived(Math.max(1, Math.floor((space.width + GAP) / (SIDE + GAP))))
+  const first = $derived(Math.max(0, Math.floor(top / ROW) - 1) * columns)
+  const seen = $derived(works.slice(first, first + (Math.ceil(space.height / ROW) + 3) * columns))
+  const chosen = $derived(new Set(session.selected))
+
+  $effect(() => {
+    void history.changes
+    const stop = new AbortController()
+    ask('keptCards', { works: seen }, stop.signal).then((found) => {
+      for (const card of found) cards.set(card.work, card)
+    }, report)
+    return () => stop.abort()
+  })
+
+  function select(at: number, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
+    const work = works[(cursor = at)]
+    if (shiftKey) return void (session.selected = works.slice(Math.min(anchor, at), Math.max(anchor, at) + 1))
+    anchor = at
+    const others = ctrlKey || metaKey ? session.selected.filter((each) => each !== work) : []
+    session.selected = (ctrlKey || metaKey) && chosen.has(work) ? others : [...others, work]
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
+    const at = step && chosen.size > 0 ? cursor + step : cursor
+    if (!works[at]) return
+    if (event.key === 'Enter') session.enlarged = works[at]
+    if (!step) return
+    event.preventDefault()
+    select(at, event)
+    const y = Math.floor(at / columns) * ROW
+    scroller.scrollTop = Math.max(y + ROW - space.height, Math.min(y, scroller.scrollTop))
+  }
+
+  function carry(event: PointerEvent & { currentTarget: Element }, work: number): void {
+    const canvas = event.currentTarget.querySelector('canvas')!
+    carrying.press(event, {
+      work,
+      canvas,
+      isLeaving: true,
+      ondrop: (project) => session.bring(work, project),
+    })
+  }
+</script>
+
+<div
+  bind:this={scroller}
+  bind:contentRect={space}
+  class="spring scroller"
+  role="listbox"
+  tabindex="0"
+  aria-label="Kept works"
+  aria-multiselectable="true"
+  aria-activedescendant={chosen.size > 0 ? `kept-${works[cursor]}` : undefined}
+  onscroll={() => (top = scroller.scrollTop)}
+  onkeydown={handleKey}
+>
+  <div class="rows" style:height="{Math.ceil(works.length / columns) * ROW}px">
+    {#each seen as work, offset (work)}
+      {const at = $derived(first + offset)}
+      {const card = $derived(cards.get(work))}
+      <!-- svelte-ignore a11y_click_events_have_key_events (the list handles the keys) -->
+      <div
+        id="kept-{work}"
+        class="kept"
+        role="option"
+        tabindex="-1"
+        aria-selected={chosen.has(work)}
+        style:width="{SIDE}px"
+        style:translate="{(at % columns) * (SIDE + GAP)}px {Math.floor(at / columns) * ROW}px"
+        onclick={(event) => carrying.hasMoved || select(at, event)}
+        ondblclick={() => (session.enlarged = work)}
+        onpointerdown={(event) => carry(event, work)}
+      >
+        <div class="picture"><Thumb {work} width={SIDE} height={SIDE} /></div>
+        <div class="row caption">
+          <span class="spring clipped">{card?.title}</span>
+          {#if card?.stars}<span class="quiet" role="img" aria-label="{card.stars} stars">
+              ★ {card.stars}
+            </span>{/if}
+        </div>
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .scroller {
+    padding: 8px 0 0 20px;
+    overflow-y: scroll;
+    outline-offset: -2px;
+  }
+  .rows {
+    position: relative;
+  }
+  .kept {
+    position: absolute;
+    outline: none;
+    cursor: pointer;
+    touch-action: pan-y;
+  }
+  .picture {
+    border-radius: 4px;
+  }
+  [aria-selected='true'] .picture {
+    box-shadow:
+      0 0 0 2px var(--ground),
+      0 0 0 5px var(--accent);
+  }
+  .caption {
+    margin-top: 7px;
+    font-size: 12.5px;
+  }
+</style>

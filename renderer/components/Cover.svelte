@@ -1,0 +1,33 @@
+<!-- Three works that stand for a project or a show. -->
+<script lang="ts" module>
+  const [LARGE, SMALL] = [195, 96]
+  export const COVER_WIDTH = LARGE + SMALL + 3
+</script>
+
+<script lang="ts">
+  import Thumb from '../presenters/Thumb.svelte'
+  import WhenSeen from './WhenSeen.svelte'
+
+  const { works }: { works: number[] } = $props()
+</script>
+
+<div class="cover">
+  <WhenSeen width={COVER_WIDTH} height={LARGE}>
+    {#each works as work, at (work)}<Thumb
+        {work}
+        width={at ? SMALL : LARGE}
+        height={at ? SMALL : LARGE}
+      />{/each}
+  </WhenSeen>
+</div>
+
+<style>
+  .cover {
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+  :global(button:hover:enabled) > .cover {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- Beside the large view: changes show at once, and become a new work when applied. -->
+<script lang="ts">
+  import type { Description } from '../../engine/api.ts'
+  import { session } from '../session.svelte.ts'
+  import Editor from './Editor.svelte'
+  import Genes from './Genes.svelte'
+
+  interface Props {
+    work: number
+    about: Description
+    panel: 'genes' | 'text'
+    fault: string | undefined
+  }
+  const { work, about, panel, fault }: Props = $props()
+  const edit = $derived(session.drafts.get(work))
+</script>
+
+<aside class={['stack', panel]}>
+  {#if panel === 'genes'}<Genes {work} />{:else}<Editor {work} {about} />{/if}
+  <p class="fault" role="alert">{edit && fault}</p>
+  <div class="row">
+    <button class="button primary" disabled={!edit || !!fault} onclick={() => session.edit(work, edit!)}>
+      Apply
+    </button>
+    <button class="button" disabled={!edit} onclick={() => session.drafts.delete(work)}>Revert</button>
+  </div>
+</aside>
+
+<style>
+  aside {
+    flex: none;
+    width: min(420px, 42%);
+    padding: 0 18px 18px 0;
+  }
+  .genes {
+    width: min(320px, 36%);
+  }
+</style>

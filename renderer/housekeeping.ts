@@ -1,0 +1,57 @@
+// Naming, rating, copying and deleting, each in a way that can be undone.
+import type { ProjectCard } from '../engine/api.ts'
+import { PROJECT_FILE, type Labels } from '../engine/api/collection.ts'
+import { ask, bridge } from './engine.ts'
+import { history } from './history.svelte.ts'
+import { notices } from './notices.svelte.ts'
+import { session } from './session.svelte.ts'
+
+const swap = <Value>(
+  name: string,
+  from: Value,
+  to: Value,
+  set: (value: Value) => Promise<void>,
+): Promise<unknown> => session.perform({ name, undo: () => set(from), redo: () => set(to) })
+
+export const rate = (work: number, from: number, to: number): Promise<unknown> =>
+  swap('rating', from, to, (stars) => ask('rate', { work, stars }))
+
+export const label = <Part extends keyof Labels>(
+  work: number,
+  part: Part,
+  from: Labels[Part],
+  to: Labels[Part],
+): Promise<unknown> => swap(part, from, to, (value) => ask('label', { work, [part]: value }))
+
+export const rename = ({ id, name: old }: ProjectCard, to: string): Promise<unknown> =>
+  swap('rename', old, to, (name) => ask('renameProject', { project: id, name }))
+
+export const bin = ({ id }: ProjectCard, to: boolean): Promise<unknown> =>
+  swap(to ? 'delete' : 'restore', !to, to, (isBinned) => ask('binProject', { project: id, isBinned }))
+
+export function duplicate({ id }: ProjectCard): Promise<unknown> {
+  let copy: number | undefined
+  return session.perform({
+    name: 'duplicate',
+    undo: () => ask('binProject', { project: copy!, isBinned: true }).then(() => null),
+    async redo() {
+      if (copy) await ask('binProject', { project: copy, isBinned: false })
+      else copy = await ask('duplicateProject', { project: id })
+    },
+  })
+}
+
+/** The one thing that cannot be undone, and earlier deeds may concern what it erased. */
+export async function emptyBin(): Promise<void> {
+  await session.act(() => ask('emptyBin', {}))
+  history.forget()
+  await session.goHome()
+}
+
+export async function exportProject({ id, fileName }: ProjectCard): Promise<void> {
+  const path = await bridge.chooseDestination(fileName, PROJECT_FILE)
+  if (path)
+    await session.act(async () =>
+      notices.show({ text: `Saved ${await ask('exportProject', { project: id, path })}` }),
+    )
+}
