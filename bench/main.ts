@@ -6,6 +6,7 @@ import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
 import * as exporting from './exporting.ts'
 import { recovery, soak } from './gallery.ts'
+import { largeLibrary, longRuns } from './lineage.ts'
 import { auditions, hover, musicGrid } from './listening.ts'
 import { leads, moods } from './music.ts'
 import { indifference, rehearsal, season } from './rehearsal.ts'
@@ -19,6 +20,8 @@ const parts = {
   space,
   memory,
   heredity,
+  largeLibrary,
+  longRuns,
   autopilot,
   taste,
   rehearsal,

@@ -37,10 +37,17 @@ for (const place of [[], [3], [8], [5]]) await app.breed(...place)
 await app.page.keyboard.press('l')
 await app.button('Edit').click()
 await shoot('large-view')
+await app.button('Genes').click()
+await shoot('genes')
+await app.page.keyboard.press('Escape')
+await app.page.keyboard.press('Backspace')
+await app.breed(2, 9)
+await app.page.keyboard.press('t')
+await shoot('tree')
+await app.page.keyboard.press('Escape')
 
 // A simulated person who likes deep blues teaches the critic.
 const blueness = ({ data }) => data.reduce((sum, value, at) => sum + [-1.5, -0.2, 1.3, 0][at % 4] * value, 0)
-await app.page.keyboard.press('Escape')
 await app.newProject('Compositions')
 for (let grid = 0; grid < 16; grid++) {
   const likings = await Promise.all(
@@ -60,6 +67,21 @@ await app.button('Pause').click()
 await app.page.waitForTimeout(3000)
 await shoot('autopilot')
 await app.electron.close()
+
+const collector = await App.launch(scratchFolder())
+for (const style of ['Grown forms', 'Biomorphs', 'Recipes', 'Compositions']) {
+  await collector.settled()
+  await collector.newProject(style)
+  for (const place of [0, 3, 6, 9]) {
+    await collector.tiles.nth(place).hover()
+    await collector.page.keyboard.press('k')
+  }
+}
+await collector.page.keyboard.press('c')
+await collector.page.getByRole('option').nth(1).click()
+await collector.settled()
+await collector.page.screenshot({ path: image('collection'), quality: 88 })
+await collector.electron.close()
 
 const home = scratchFolder()
 const show = await App.launch(

@@ -9,7 +9,7 @@ const HEADLINES: Record<string, string> = {
   founder: 'A founder',
   opened: 'Opened from a file',
   edited: 'Edited by hand',
-  blend: 'A blend of two works',
+  blended: 'A blend of two works',
   further: 'Taken further the same way',
   drift: 'Drifted',
   surprise: 'A surprise',
@@ -38,7 +38,7 @@ export function describeChange(
     .sort((a, b) => Math.abs(b.by) - Math.abs(a.by))
     .map(({ name, by }) => `${name} ${by > 0 ? 'up' : 'down'}`)
   const [before, after] = [parent, child].map(({ genome }) => species.palette.of(genome)?.join())
-  const details = [...names.filter((name) => !Object.hasOwn(HEADLINES, name)), ...genes.slice(0, MOST_GENES)]
+  const details = [...used.map(({ name }) => species.plainly?.[name] ?? name), ...genes.slice(0, MOST_GENES)]
   if (before !== after && !details.some((each) => each.startsWith('palette'))) details.push('palette')
   return { headline, details: [...new Set(details)] }
 }

@@ -90,6 +90,8 @@ export interface Species<Genome = unknown> {
   create(random: Random, wishes: Wishes): Genome
   develop(genome: Genome): Phenotype
   variations: readonly Variation<Genome>[]
+  /** What the family tree says of a variation whose name is a term of the trade. */
+  plainly?: Readonly<Record<string, string>>
   genes(genome: Genome): Gene<Genome>[]
   /** Rebuilds two genomes to one plan, each still looking as it did, so that a morph can fade their parts in and out. */
   align?(from: Genome, to: Genome): [Genome, Genome]

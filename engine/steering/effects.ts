@@ -33,5 +33,10 @@ export async function effectsOf(
       const after = await lookAt(painter, { ...work, genome }, viewing, ticket).catch(() => before)
       return { id, name, aspect, value, low, high, whole, ratio, effect: gap(before, after) }
     })
-  return (await Promise.all(trials)).sort((a, b) => b.effect - a.effect)
+  const genes = (await Promise.all(trials)).sort((a, b) => b.effect - a.effect)
+  const namesakes = Map.groupBy(genes, ({ name }) => name)
+  return genes.map((gene) => {
+    const rank = namesakes.get(gene.name)!.indexOf(gene)
+    return rank > 0 ? { ...gene, name: `${gene.name} (${rank + 1})` } : gene
+  })
 }

@@ -14,7 +14,8 @@ import { gaugeFor, lookAt, NOW } from './looking.ts'
 
 /** In lengths of the step from parent to child, counted from the parent. */
 const REACHES = [1.35, 1.7, 2.1, 2.6, 3.3, 4.2]
-const CANDIDATES_EACH = 2
+/** Forms are slow to grow. */
+const [CANDIDATES_EACH, FORMS_EACH] = [5, 2]
 
 export async function further(painter: Painter, brood: Brood, parent: Specimen): Promise<Hatchling[]> {
   const { species, wishes, vary, count, seed } = brood
@@ -50,7 +51,12 @@ export async function further(painter: Painter, brood: Brood, parent: Specimen):
   const parents = starts.length > 0 ? starts.map(({ genome }) => genome) : brood.parents
   const born = await raise(
     painter,
-    { ...brood, parents, count: wanted * CANDIDATES_EACH, withMeshes: false },
+    {
+      ...brood,
+      parents,
+      count: wanted * (speciesById(species).kind === 'mesh' ? FORMS_EACH : CANDIDATES_EACH),
+      withMeshes: false,
+    },
     NOW,
   )
   const others = chooseVaried<Look>(born, wanted, {

@@ -132,7 +132,7 @@ export function openSteering({
           ...specimen,
           // The nearer parent comes first, so that the work's line runs through it.
           parents: edit.blend && edit.blend.share > 0.5 ? parents.toReversed() : parents,
-          variation: edit.blend ? 'blend' : 'edited',
+          variation: edit.blend ? 'blended' : 'edited',
           judge: ARTIST,
           framing: edit.blend ? undefined : source.framing,
         })

@@ -110,7 +110,8 @@
 <style>
   .scroller {
     padding: 8px 0 0 20px;
-    overflow-y: scroll;
+    overflow-y: auto;
+    scrollbar-gutter: stable;
     outline-offset: -2px;
   }
   .rows {

@@ -73,4 +73,9 @@
     place-content: center;
     margin: auto;
   }
+  /* Only a wait that can be felt shows. */
+  :global([aria-busy='true']) .tiles {
+    opacity: 0.5;
+    transition: opacity 0s 0.6s;
+  }
 </style>

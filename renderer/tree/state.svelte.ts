@@ -54,18 +54,17 @@ export class TreeState {
 
   /** With the grid on show toward the right, and as much as fits of what led to it. */
   begin(): void {
-    const { here } = this.tree
-    const zoom = within(
-      this.size.height / LANE / (this.layout.lanes[0] < this.layout.lanes[1] ? 2.1 : 1.1),
-      0.6,
-      1.1,
-    )
-    const half = this.size.width / 2 / (COLUMN * zoom) - 0.6
-    const [column, last] = [this.layout.columnOf(here.depth), this.layout.columns - 1]
+    const [{ here }, { columns, lanes }] = [this.tree, this.layout]
+    const zoom = within(this.size.height / LANE / Math.min(2.1, lanes[1] - lanes[0] + 1.1), 0.6, 1.1)
+    /** As near to `wanted` as leaves no empty margin, or the middle if it all fits. */
+    function filling(wanted: number, [low, high]: number[], span: number): number {
+      const half = Math.min(span / 2 - 0.55, (high - low) / 2)
+      return within(wanted, low + half, high - half)
+    }
     this.look({
       zoom,
-      column: Math.max(Math.min(column, last - half), Math.min(half, last / 2)),
-      lane: this.layout.runOf(here)!.lane,
+      column: filling(this.layout.columnOf(here.depth), [0, columns - 1], this.size.width / (COLUMN * zoom)),
+      lane: filling(this.layout.runOf(here)!.lane, lanes, this.size.height / (LANE * zoom)),
     })
   }
 

@@ -172,6 +172,13 @@ export const biomorph: Species<Genome> = {
   create: found,
   develop: inkBiomorph,
   variations,
+  plainly: {
+    'shape genes': 'adjusted',
+    depth: 'branchings',
+    gradient: 'taper',
+    trickle: 'scale',
+    'gene shuffle': 'mingled with its mate',
+  },
   genes,
   takesPhotos: false,
   palette: palettePart(),

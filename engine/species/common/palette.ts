@@ -162,7 +162,12 @@ export function paletteBetween(from: Palette, to: Palette, share: number): Palet
       (each) => ramp(each.map(hexToLab), stop / (length - 1)) as readonly number[],
     )
     const [light, a, b] = start.map((part, at) => part + (end[at] - part) * share)
-    return labToHex([within(light, 0, 1), a, b])
+    // Carried on, a change of hue would otherwise end in neon.
+    const held = Math.min(
+      1,
+      Math.max(0.15, ...[start, end].map((lab) => Math.hypot(lab[1], lab[2]))) / Math.hypot(a, b),
+    )
+    return labToHex([within(light, 0, 1), a * held, b * held])
   })
 }
 

@@ -9,7 +9,8 @@ function rangeOf(parameter: Parameter, value: number): Range {
   if ('low' in parameter)
     return { ...parameter, whole: parameter.kind === 'whole', ratio: parameter.kind === 'scale' }
   const span = Math.max(1, Math.abs(value))
-  return parameter.name === 'share' ? SHARE : { low: value - span, high: value + span }
+  // Past 1, a dissolve exaggerates what its second picture has and its first lacks.
+  return parameter.name === 'share' ? { low: 0, high: 2.2 } : { low: value - span, high: value + span }
 }
 
 const ROLES: Record<string, string> = { '+': 'offset', '-': 'offset', '*': 'gain', '/': 'gain' }

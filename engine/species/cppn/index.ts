@@ -58,6 +58,18 @@ export const cppn: Species<Genome> = {
   create: found,
   develop: (genome) => ({ kind: 'field', graph: networkGraph(genome), photos: [] }),
   variations,
+  plainly: {
+    weights: 'adjusted',
+    'add node': 'a new fold',
+    'add link': 'a new link',
+    activation: 'a fold reshaped',
+    'remove link': 'a link removed',
+    'aligned cross': 'mingled with its mate',
+    'colour weights': 'colours adjusted',
+    'colour node': 'a new band of colour',
+    'colour link': 'colours relinked',
+    'nudge motion': 'motion adjusted',
+  },
   genes,
   align,
   adapt: (random, genome, { animated }) =>

@@ -25,6 +25,18 @@ export const expression: Species<Genome> = {
   create: (random, wishes) => ({ tree: foundTree(random, wishes), palette: foundPalette(random, wishes) }),
   develop: ({ tree, palette }) => ({ kind: 'field', ...buildGraph(tree, palette) }),
   variations,
+  plainly: {
+    'new branch': 'a new part',
+    'nudge number': 'adjusted',
+    'nudge vector': 'a colour adjusted',
+    'change function': 'another effect in one place',
+    wrap: 'an effect added',
+    unwrap: 'an effect removed',
+    'copy branch': 'a part repeated',
+    graft: 'a part from its mate',
+    blend: 'laid over its mate',
+    'nudge motion': 'motion adjusted',
+  },
   genes: (genome) => genesOfTree(genome, genome.tree, ['tree']),
   align(from, to) {
     const [first, second] = alignTrees(from.tree, to.tree)

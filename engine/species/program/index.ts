@@ -66,6 +66,17 @@ export const program: Species<Genome> = {
   create: (random, wishes) => ({ code: found(random, wishes), palette: foundPalette(random, wishes) }),
   develop: ({ code, palette }) => ({ kind: 'field', ...buildGraph(expressionOf(code), palette) }),
   variations,
+  plainly: {
+    nudge: 'adjusted',
+    insert: 'a step added',
+    delete: 'a step removed',
+    rewire: 'a step rewired',
+    'change instruction': 'a step replaced',
+    invert: 'steps reordered',
+    'one-point': 'its mate’s later steps',
+    'two-point': 'some of its mate’s steps',
+    'nudge motion': 'motion adjusted',
+  },
   genes: (genome) =>
     effective(genome.code).flatMap((line) =>
       genesOfCall(genome, asCall(genome.code[line]), (at) => ['code', line, 'args', at]),
