@@ -37,7 +37,7 @@ const expressions: Record<PrimitiveName, Emit> = {
   xor: infix('^'),
   shiftLeft: infix('<<'),
   shiftRight: infix('>>'),
-  texel: (a) => `texelFetch(texels, ivec2(${a} % ${TEXEL_COLUMNS}u, ${a} / ${TEXEL_COLUMNS}u), 0).r`,
+  texel: builtIn('texel'),
 }
 
 function operand(value: Scalar, kind: Kind = 'float'): string {
@@ -82,11 +82,23 @@ function definition(routine: Routine): string[] {
   return block(`void do_${routine.name}(${parameters.join(', ')})`, body)
 }
 
-export function emitGlsl(graph: Graph): string {
+const FROM_TEXTURE = `uniform highp usampler2D texels;
+uint texel(uint at) { return texelFetch(texels, ivec2(at % ${TEXEL_COLUMNS}u, at / ${TEXEL_COLUMNS}u), 0).r; }`
+
+function fromTable(texels: Int32Array): string {
+  const fours = count(Math.ceil(texels.length / 4)).map(
+    (four) => `uvec4(${count(4).map((at) => operand(texels[4 * four + at] ?? 0, 'int'))})`,
+  )
+  return `const uvec4 texels[${fours.length}] = uvec4[](\n${fours.join(',\n')});
+uint texel(uint at) { return texels[at / 4u][at % 4u]; }`
+}
+
+/** Given texels are written into the code, which then needs no texture. */
+export function emitGlsl(graph: Graph, texels?: Int32Array): string {
   const routines = [...new Set(graph.steps.map(({ op }) => op))].filter((op) => typeof op !== 'string')
   const usesTexels = routines.some(({ readsTexels }) => readsTexels)
   return [
-    ...(usesTexels ? ['uniform highp usampler2D texels;'] : []),
+    ...(usesTexels ? [texels ? fromTable(texels) : FROM_TEXTURE] : []),
     ...routines.flatMap(definition),
     ...block('vec3 picture(float v0, float v1, float v2)', [
       ...graph.steps.map(statement),

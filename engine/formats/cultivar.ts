@@ -13,6 +13,8 @@ export interface Piece extends Specimen {
   title: string
   aspect: number
   framing: Framing
+  /** Its id in the library that it came from, and who bred it. */
+  origin?: { id?: string; artist?: string }
 }
 
 /** The tracks of a MIDI file that could be its melody, and the one that was taken, counting from 1. */
@@ -32,6 +34,8 @@ const file = v.object({
   species: v.string(),
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   title: v.optional(v.pipe(v.string(), v.maxLength(300))),
+  artist: v.optional(v.pipe(v.string(), v.maxLength(300))),
+  id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'must be letters and digits'))),
   aspect: v.optional(aspectSchema, 1),
   framing: v.optional(framingSchema, WHOLE),
   genome: v.unknown(),
@@ -59,16 +63,16 @@ export function readCultivar(text: string, name: string): Contents {
   const json = readJson(text)
   if (!v.is(header, json)) throw new Error('it is not a Cultivar file')
   if (json.cultivar > VERSION) throw new Error('it was made by a newer version of Cultivar')
-  const { species, version, genome, title = name, aspect, framing, photos } = parse(file, json)
+  const { species, version, genome, title = name, artist, id, aspect, framing, photos } = parse(file, json)
   const specimen = admit(species, migrate(speciesById(species), genome, version))
   return {
-    pieces: [{ ...specimen, title, aspect, framing }],
+    pieces: [{ ...specimen, title, aspect, framing, ...((id || artist) && { origin: { id, artist } }) }],
     photos: new Map(Object.entries(photos).map(readPhoto)),
   }
 }
 
 export function writeCultivar(
-  { species, title, aspect, framing, genome }: Piece,
+  { species, title, origin, aspect, framing, genome }: Piece,
   photos: Contents['photos'],
 ): string {
   const encoded = Object.fromEntries(
@@ -80,6 +84,8 @@ export function writeCultivar(
     species,
     version,
     title,
+    ...(origin?.artist && { artist: origin.artist }),
+    ...(origin?.id && { id: origin.id }),
     aspect,
     framing,
     genome,

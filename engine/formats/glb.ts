@@ -1,9 +1,10 @@
 // Writes a form as binary glTF, with its colours and material, standing on the origin.
 import type { Accessor, TypedArray } from '@gltf-transform/core'
 import type { Shown } from '../phenotype/types.ts'
+import { SOFTWARE, type Label } from './label.ts'
 
 /** `height` is in millimetres; glTF's own unit is the metre. */
-export async function* writeGlb(mesh: Shown, title: string, height: number): AsyncGenerator<Uint8Array> {
+export async function* writeGlb(mesh: Shown, title: string, height: number, { artist, id, recipe }: Omit<Label, 'title'> = {}): AsyncGenerator<Uint8Array> {
   const { Document, WebIO } = await import('@gltf-transform/core')
   const file = new Document()
   const buffer = file.createBuffer()
@@ -30,5 +31,10 @@ export async function* writeGlb(mesh: Shown, title: string, height: number): Asy
     .setMaterial(material)
   const node = file.createNode(title).setMesh(file.createMesh().addPrimitive(primitive))
   file.getRoot().setDefaultScene(file.createScene().addChild(node))
+  Object.assign(file.getRoot().getAsset(), {
+    generator: SOFTWARE,
+    copyright: artist || undefined,
+    extras: { title, artist, cultivar: { id, recipe } },
+  })
   yield await new WebIO().writeBinary(file)
 }

@@ -10,6 +10,7 @@ import { photoIdsIn } from '../workers/darkroom.ts'
 import { readAlbum, RECORD_BYTES } from './album.ts'
 import { readCultivar, type Contents } from './cultivar.ts'
 import { readLisp } from './lisp.ts'
+import { carriesMark, readMark } from './marks.ts'
 import { readMidi } from './midi/read.ts'
 import { tuneIn } from './midi/tune.ts'
 import { cleanPhoto, photoIdOf } from './photo.ts'
@@ -107,12 +108,22 @@ export async function readWithin(path: string, mostBytes: number, tooLarge?: str
   return readFile(path)
 }
 
-/** A photograph gives no pieces, only itself. */
-export async function openFile(path: string, track?: number): Promise<Contents & { name: string }> {
+async function contentsOf(path: string, name: string, track?: number): Promise<Contents> {
   const known = readers.get(extname(path).toLowerCase())
+  const { id, recipe } = await readMark(path)
+  // Asking for one of a MIDI file's tracks is asking for its notes.
+  if (recipe && !(known === midi && track)) return readCultivar(recipe, name)
+  if (id && !known)
+    throw new Error('it was exported without its recipe, so it opens only in the library that it came from')
+  if (carriesMark(path) && !known) throw new Error('it was not exported from Cultivar, or has been changed since')
   const { mostBytes, read } = known ?? album
-  const name = basename(path, known ? extname(path) : '')
-  const contents = await read(await readWithin(path, mostBytes, known ? undefined : UNKNOWN), name, track)
+  return read(await readWithin(path, mostBytes, known ? undefined : UNKNOWN), name, track)
+}
+
+/** A photograph gives no pieces, only itself. An export that carries its recipe gives that work. */
+export async function openFile(path: string, track?: number): Promise<Contents & { name: string }> {
+  const name = basename(path, isOpenable(path) || carriesMark(path) ? extname(path) : '')
+  const contents = await contentsOf(path, name, track)
   const missing = photoIdsIn(JSON.stringify(contents.pieces.map(({ genome }) => genome))).find(
     (id) => !contents.photos.has(id),
   )

@@ -1,7 +1,9 @@
 // Writes PNG from bands of rows. The libraries compress a whole picture on one thread; here each band
 // is compressed by the thread that drew it, and the pieces are joined into one zlib stream.
 import { constants, crc32, deflateRawSync, deflateSync } from 'node:zlib'
-import type { Image, Size } from '../phenotype/types.ts'
+import type { Exposure, Patch } from '../phenotype/types.ts'
+import { plain, SOFTWARE, xmpOf } from './label.ts'
+import { subtractBytes, toLevels, type Levels, type Plate } from './levels.ts'
 
 export interface PngBand {
   /** A whole IDAT chunk. */
@@ -21,27 +23,26 @@ function chunk(type: string, data: Uint8Array): Buffer {
 }
 
 const [FROM_LEFT, FROM_ABOVE] = [1, 2]
-const HIGH_BITS = 0x80808080 | 0
 
 /** Each row as its difference from the one above, or for a band's first row, from the left. */
-function filtered({ width, height, data }: Image): Uint8Array {
-  const pixels = new Int32Array(data.buffer)
-  const bytes = new Uint8Array((3 * width + 1) * height + 1)
-  const out = new DataView(bytes.buffer)
-  for (let row = 0, at = 0, to = 0; row < height; row++) {
-    bytes[to++] = row ? FROM_ABOVE : FROM_LEFT
-    const back = row ? width : 1
-    for (const end = at + width; at < end; at++, to += 3) {
-      const [pixel, before] = [pixels[at], at ? pixels[at - back] : 0]
-      // Subtracts four bytes at once. The fourth, alpha, is overwritten by what follows.
-      out.setInt32(to, ((pixel | HIGH_BITS) - (before & ~HIGH_BITS)) ^ ((pixel ^ ~before) & HIGH_BITS), true)
-    }
+function filtered(exposure: Exposure, patch: Patch, levels: Levels): Uint8Array {
+  const { buffer } = toLevels(exposure, patch, levels)
+  if (levels.depth === 16) Buffer.from(buffer).swap16()
+  const pixel = (levels.channels * levels.depth) / 8
+  const stride = pixel * patch.width
+  const bytes = new Uint8Array((stride + 1) * patch.height)
+  const [from, into] = [new DataView(buffer), new DataView(bytes.buffer)]
+  bytes.set([FROM_LEFT, ...new Uint8Array(buffer, 0, pixel)])
+  subtractBytes(from, pixel, stride, pixel, into, 1 + pixel)
+  for (let row = 1; row < patch.height; row++) {
+    bytes[row * (stride + 1)] = FROM_ABOVE
+    subtractBytes(from, row * stride, (row + 1) * stride, stride, into, row * (stride + 1) + 1)
   }
-  return bytes.subarray(0, -1)
+  return bytes
 }
 
-export function compressBand(rows: Image): PngBand {
-  const raw = filtered(rows)
+export function compressBand(exposure: Exposure, patch: Patch, levels: Levels): PngBand {
+  const raw = filtered(exposure, patch, levels)
   const options = { chunkSize: raw.length + 1024 }
   const compressed = deflateRawSync(raw, { ...options, level: 2, finishFlush: constants.Z_SYNC_FLUSH })
   // zlib offers its Adler-32 only as the end of a stream, and a stream that is merely stored costs little.
@@ -61,18 +62,30 @@ function joinChecksums(soFar: number, { checksum, length }: PngBand): number {
   return (high % ADLER) * 0x10000 + ((low + (checksum & 0xffff)) % ADLER)
 }
 
+export const XMP_KEYWORD = 'XML:com.adobe.xmp'
+const [RGB, RGBA] = [2, 6]
+
+const text = (keyword: string, words: string | Buffer): Buffer =>
+  chunk('iTXt', Buffer.concat([Buffer.from(`${keyword}\0\0\0\0\0`), Buffer.from(words)]))
+
+function numbers(...values: number[]): Buffer {
+  return Buffer.from(Uint32Array.from(values).buffer).swap32()
+}
+
 export async function* pngFile(
-  { width, height }: Size,
-  bands: AsyncIterable<PngBand> | Iterable<PngBand>,
+  { width, height, depth, channels, dpi, label }: Plate,
+  bands: AsyncIterable<PngBand>,
 ): AsyncGenerator<Uint8Array> {
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 2, 0, 0, 0])
-  header.writeUInt32BE(width)
-  header.writeUInt32BE(height, 4)
-  const signature = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1')
+  const perMetre = Math.round(dpi / 0.0254)
   yield Buffer.concat([
-    signature,
-    chunk('IHDR', header),
+    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
+    chunk('IHDR', Buffer.of(...numbers(width, height), depth, channels === 4 ? RGBA : RGB, 0, 0, 0)),
     chunk('sRGB', Buffer.of(0)),
+    chunk('pHYs', Buffer.of(...numbers(perMetre, perMetre), 1)),
+    text('Title', plain(label.title)),
+    ...(label.artist ? [text('Author', plain(label.artist))] : []),
+    text('Software', SOFTWARE),
+    text(XMP_KEYWORD, xmpOf(label)),
     chunk('IDAT', Buffer.of(0x78, 0x01)),
   ])
   let checksum = 1

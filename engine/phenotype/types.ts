@@ -112,6 +112,22 @@ export interface Band {
   count: number
 }
 
+/** Part of a view, in pixels. It may reach past the view's edges, as a print's bleed does. */
+export interface Patch extends Size {
+  left: number
+  top: number
+}
+
+/** How an export looks at a work. */
+export interface Shot extends View {
+  samples: number
+  /** Leaves out a drawing's paper or a form's backdrop. */
+  transparent: boolean
+}
+
+/** A patch's pixels as 16-bit sRGB and alpha, row by row. */
+export type Exposure = Uint16Array<ArrayBuffer>
+
 /** RGBA bytes, row by row. */
 export interface Image extends Size {
   data: Uint8ClampedArray<ArrayBuffer>

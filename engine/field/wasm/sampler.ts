@@ -1,7 +1,6 @@
 // Runs a picture's graph, (x, y, phase) to (r, g, b), and averages the samples into RGBA pixels.
-import { trace, type Graph, type Routine, type Scalar } from '../graph.ts'
-import { add, finite, mul, unit } from '../math/basic.ts'
-import { fromBits, or, shiftLeft, toInt } from '../math/integer.ts'
+import type { Graph } from '../graph.ts'
+import { FOR_SCREEN, type Averaging } from './averaging.ts'
 import { machine } from './machine.ts'
 import { BLOCK, isUniform, layOut, Rate, reserveBlock, type Tapes } from './tape.ts'
 
@@ -19,42 +18,30 @@ export interface Source {
 }
 
 export interface Rows {
+  /** The first column, where it is not 0. */
+  left?: number
   width: number
   first: number
   count: number
 }
 
-const standalone = (name: string, inputs: number, build: (...args: Scalar[]) => Scalar[]): Routine => ({
-  name,
-  ...trace(inputs, build, true),
-})
-
-const ACCUMULATE = standalone('accumulate', 6, (...parts) =>
-  [0, 1, 2].map((at) => add(parts[at], unit(finite(parts[at + 3])))),
-)
-
-// Also clears the sums, ready for the next pixels.
-const PACK = standalone('pack', 4, (r, g, b, scale) => {
-  const byte = (sum: Scalar): Scalar => toInt(mul(sum, scale))
-  return [fromBits(or(or(byte(r), shiftLeft(byte(g), 8)), or(shiftLeft(byte(b), 16), 0xff << 24))), 0, 0, 0]
-})
-
 /** Running totals for one block of pixels. */
 class Sums {
   private readonly accumulate: number
   private readonly pack: number
-  private readonly pixels = reserveBlock()
+  private readonly words: number[]
 
-  constructor({ outputs }: Tapes, samples: number) {
+  constructor({ outputs }: Tapes, samples: number, { accumulate, pack, words, white }: Averaging) {
     const m = machine()
     const sums = [reserveBlock(), reserveBlock(), reserveBlock()]
     for (const sum of sums) m.floats.fill(0, sum / 4, sum / 4 + BLOCK)
+    this.words = Array.from({ length: words }, reserveBlock)
     const scale = m.reserve(16)
-    m.setUniform(scale, 255 / samples)
+    m.setUniform(scale, white / samples)
     const uniform = [false, false, false, ...outputs.map(({ rate }) => isUniform(rate))]
     const colours = outputs.map(({ address }) => address)
-    this.accumulate = m.store([m.kernel(ACCUMULATE, uniform), ...sums, ...colours, ...sums])
-    this.pack = m.store([m.kernel(PACK, [false, false, false, true]), ...sums, scale, this.pixels, ...sums])
+    this.accumulate = m.store([m.kernel(accumulate, uniform), ...sums, ...colours, ...sums])
+    this.pack = m.store([m.kernel(pack, [false, false, false, true]), ...sums, scale, ...this.words, ...sums])
   }
 
   add(count: number): void {
@@ -63,7 +50,14 @@ class Sums {
 
   drain(count: number, into: Int32Array, at: number): void {
     machine().play(this.pack, count)
-    into.set(machine().ints.subarray(this.pixels / 4, this.pixels / 4 + count), at)
+    const { ints } = machine()
+    const first = this.words[0] / 4
+    if (this.words.length === 1) return into.set(ints.subarray(first, first + count), at)
+    const second = this.words[1] / 4
+    for (let pixel = 0, to = 2 * at; pixel < count; pixel++, to += 2) {
+      into[to] = ints[first + pixel]
+      into[to + 1] = ints[second + pixel]
+    }
   }
 }
 
@@ -77,19 +71,20 @@ function prepare({ graph, phase, texels }: Source, rates: Rate[]): Tapes {
 
 const ROWS_AT_ONCE = 8
 
-/** Draws whole rows with `samples` × `samples` evenly spaced samples in each pixel. */
-export function drawRows(source: Source, window: Window, rows: Rows, samples: number): Int32Array {
+/** Draws rows with `samples` × `samples` evenly spaced samples in each pixel. */
+export function drawRows(source: Source, window: Window, rows: Rows, samples: number, averaging = FOR_SCREEN): Int32Array {
   const m = machine()
   const tapes = prepare(source, [Rate.column, Rate.row, Rate.once])
   const [x, y] = tapes.inputs
-  const sums = Array.from({ length: ROWS_AT_ONCE }, () => new Sums(tapes, samples * samples))
-  const pixels = new Int32Array(rows.width * rows.count)
+  const sums = Array.from({ length: ROWS_AT_ONCE }, () => new Sums(tapes, samples * samples, averaging))
+  const pixels = new Int32Array(rows.width * rows.count * averaging.words)
+  const firstColumn = rows.left ?? 0
   const stripWidth = Math.ceil(rows.width / Math.ceil(rows.width / BLOCK))
 
   function drawPatch(left: number, width: number, top: number, height: number): void {
     for (let across = 0.5; across < samples; across++) {
       for (let at = 0; at < width; at++) {
-        m.floats[x / 4 + at] = window.left + (left + at + across / samples) * window.pixel
+        m.floats[x / 4 + at] = window.left + (firstColumn + left + at + across / samples) * window.pixel
       }
       m.play(tapes.byRate[Rate.column], width)
       for (let row = 0; row < height; row++) {
@@ -125,7 +120,7 @@ export function drawSpots(source: Source, window: Window, spots: Spots, phases =
   const { corners, offsets } = spots
   const tapes = prepare(source, [Rate.sample, Rate.sample, Rate.once])
   const [x, y, time] = tapes.inputs
-  const sums = new Sums(tapes, offsets.length)
+  const sums = new Sums(tapes, offsets.length, FOR_SCREEN)
   const total = corners.length / 2
   const pixels = new Int32Array(total * phases.length)
   phases.forEach((phase, frame) => {

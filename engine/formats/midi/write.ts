@@ -3,6 +3,7 @@ import { writeMidi as encode, type MidiEvent } from 'midi-file'
 import { isMinor, sharpsOf } from '../../phenotype/score/keys.ts'
 import { loopTicks, pulsesOf } from '../../phenotype/score/time.ts'
 import { PARTS, QUARTER, type Part, type Score, type Track } from '../../phenotype/score/types.ts'
+import type { Label } from '../label.ts'
 import { DRUM_CHANNEL } from './read.ts'
 
 type Event = MidiEvent extends infer Each ? (Each extends MidiEvent ? Omit<Each, 'deltaTime'> : never) : never
@@ -13,14 +14,22 @@ const [VOLUME, PAN] = [7, 10]
 const VOLUMES: Record<Part, number> = { lead: 112, harmony: 74, bass: 96, drums: 90 }
 
 /** The library writes one byte for each character. */
-const named = (text: string): Timed => [0, { type: 'trackName', text: Buffer.from(text).toString('latin1') }]
+const words = (type: 'trackName' | 'copyrightNotice' | 'text', text: string): Timed => [
+  0,
+  { type, text: Buffer.from(text).toString('latin1') },
+]
 
-function conductor({ tempo, metre, key, pickup }: Score, title: string): Timed[] {
+/** Begins the text event that holds the work's mark, as JSON. */
+export const MARK = 'cultivar:'
+
+function conductor({ tempo, metre, key, pickup }: Score, { title, artist, id, recipe }: Label): Timed[] {
   const [numerator, denominator] = metre
   const metronome = (24 * pulsesOf(metre)[0].length) / QUARTER
   const signature: Event = { type: 'timeSignature', numerator, denominator, metronome, thirtyseconds: 8 }
   return [
-    named(title),
+    words('trackName', title),
+    ...(artist ? [words('copyrightNotice', artist)] : []),
+    ...(id ? [words('text', MARK + JSON.stringify({ id, recipe }))] : []),
     [0, { type: 'setTempo', microsecondsPerBeat: Math.round(60e6 / tempo) }],
     [0, { type: 'keySignature', key: sharpsOf(key), scale: Number(isMinor(key)) }],
     // Saying it again after a pickup starts the first full bar there.
@@ -37,7 +46,7 @@ function played({ part, notes, instrument, pan }: Track, starts: number[]): Time
     ]),
   )
   return [
-    named(part[0].toUpperCase() + part.slice(1)),
+    words('trackName', part[0].toUpperCase() + part.slice(1)),
     [0, { type: 'programChange', channel, programNumber: 'program' in instrument ? instrument.program : 0 }],
     [0, { type: 'controller', channel, controllerType: VOLUME, value: VOLUMES[part] }],
     [0, { type: 'controller', channel, controllerType: PAN, value: Math.round(64 + 63 * pan) }],
@@ -48,10 +57,10 @@ function played({ part, notes, instrument, pan }: Track, starts: number[]): Time
   ]
 }
 
-export function writeMidi(score: Score, title: string, repeats = 1): Uint8Array {
+export function writeMidi(score: Score, title: string, repeats = 1, label?: Omit<Label, 'title'>): Uint8Array {
   const starts = Array.from({ length: repeats }, (_, pass) => pass * loopTicks(score))
   const end: Timed = [repeats * loopTicks(score), { type: 'endOfTrack' }]
-  const tracks = [conductor(score, title), ...score.tracks.map((track) => played(track, starts))].map(
+  const tracks = [conductor(score, { ...label, title }), ...score.tracks.map((track) => played(track, starts))].map(
     (events) =>
       [...events, end].map(([at, event], index) => ({
         ...event,

@@ -1,6 +1,6 @@
 // Draws a form with no graphics library, for previews, descriptors and exports with no display.
-import type { Band, Shown, View } from '../types.ts'
-import { windowOf } from '../view.ts'
+import type { Band, Patch, Shown, View } from '../types.ts'
+import { enlarged, windowOf } from '../view.ts'
 import { BACKDROP, CAMERA_DISTANCE, FILL, poseOf, SHADOW_REACH, SHADOW_SIDE } from './camera.ts'
 
 const FOCUS = CAMERA_DISTANCE * FILL
@@ -36,26 +36,30 @@ function project(
 }
 
 /** For each sample: the nearest triangle's place in the indices, two of its corners' weights, and its nearness. */
-function rasterise(screen: Float32Array, indices: Uint32Array, width: number, height: number): Float32Array {
+function rasterise(screen: Float32Array, indices: Uint32Array, patch: Patch): Float32Array<ArrayBuffer> {
+  const { width, height } = patch
   const hits = new Float32Array(4 * width * height)
   for (let face = 0; face < indices.length; face += 3) {
-    const [a, b, c] = [3 * indices[face], 3 * indices[face + 1], 3 * indices[face + 2]]
-    const [ax, ay] = [screen[a], screen[a + 1]]
-    const top = Math.max(0, Math.ceil(Math.min(ay, screen[b + 1], screen[c + 1])))
-    const bottom = Math.min(height - 1, Math.max(ay, screen[b + 1], screen[c + 1]))
+    const a = 3 * indices[face]
+    const b = 3 * indices[face + 1]
+    const c = 3 * indices[face + 2]
+    const ay = screen[a + 1]
+    const top = Math.max(patch.top, Math.ceil(Math.min(ay, screen[b + 1], screen[c + 1])))
+    const bottom = Math.min(patch.top + height - 1, Math.max(ay, screen[b + 1], screen[c + 1]))
     if (top > bottom) continue
+    const ax = screen[a]
     const [ux, uy, vx, vy] = [screen[b] - ax, screen[b + 1] - ay, screen[c] - ax, screen[c + 1] - ay]
     const area = ux * vy - uy * vx
     if (area >= 0) continue
-    const left = Math.max(0, Math.ceil(ax + Math.min(0, ux, vx)))
-    const right = Math.min(width - 1, ax + Math.max(0, ux, vx))
+    const left = Math.max(patch.left, Math.ceil(ax + Math.min(0, ux, vx)))
+    const right = Math.min(patch.left + width - 1, ax + Math.max(0, ux, vx))
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
         const wb = ((x - ax) * vy - (y - ay) * vx) / area
         const wc = ((y - ay) * ux - (x - ax) * uy) / area
         if (wb < -1e-6 || wc < -1e-6 || wb + wc > 1 + 1e-6) continue
         const nearness = screen[a + 2] * (1 - wb - wc) + screen[b + 2] * wb + screen[c + 2] * wc
-        const at = 4 * (y * width + x)
+        const at = 4 * ((y - patch.top) * width + x - patch.left)
         if (nearness <= hits[at + 3]) continue
         hits[at] = face
         hits[at + 1] = wb
@@ -67,26 +71,21 @@ function rasterise(screen: Float32Array, indices: Uint32Array, width: number, he
   return hits
 }
 
-/** Lights a sample with a key, a fill and a rim, and adds it to three running totals of sRGB. */
-function addLit(
-  { indices, normals, colours, material }: Shown,
-  r: number[],
-  hits: Float32Array,
-  hit: number,
-  sums: Float32Array,
-  to: number,
-): void {
-  const [a, b, c] = [3 * indices[hits[hit]], 3 * indices[hits[hit] + 1], 3 * indices[hits[hit] + 2]]
-  const [wb, wc] = [hits[hit + 1], hits[hit + 2]]
-  const between = (values: Float32Array, part: number): number =>
-    values[a + part] * (1 - wb - wc) + values[b + part] * wb + values[c + part] * wc
-  const [u, v, w] = [between(normals, 0), between(normals, 1), between(normals, 2)]
+/** Lights a sample with a key, a fill and a rim, and puts its colour in the place of its hit. */
+function light({ indices, normals, colours, material }: Shown, r: number[], hits: Float32Array, hit: number): void {
+  const a = 3 * indices[hits[hit]]
+  const b = 3 * indices[hits[hit] + 1]
+  const c = 3 * indices[hits[hit] + 2]
+  const wb = hits[hit + 1]
+  const wc = hits[hit + 2]
+  const wa = 1 - wb - wc
+  const u = normals[a] * wa + normals[b] * wb + normals[c] * wc
+  const v = normals[a + 1] * wa + normals[b + 1] * wb + normals[c + 1] * wc
+  const w = normals[a + 2] * wa + normals[b + 2] * wb + normals[c + 2] * wc
   const length = Math.sqrt(u * u + v * v + w * w) + 1e-9
-  const [x, y, z] = [
-    (r[0] * u + r[2] * w) / length,
-    (r[3] * u + r[4] * v + r[5] * w) / length,
-    (r[6] * u + r[7] * v + r[8] * w) / length,
-  ]
+  const x = (r[0] * u + r[2] * w) / length
+  const y = (r[3] * u + r[4] * v + r[5] * w) / length
+  const z = (r[6] * u + r[7] * v + r[8] * w) / length
 
   const { roughness, metalness } = material
   const diffuse =
@@ -100,10 +99,11 @@ function addLit(
   const sky = Math.min(1, Math.max(0, 0.5 + (2 * y * z - 0.15) / roughness))
   const mirrored = 0.1 + 0.6 * sky + 3 * Math.max(0, Math.abs(2 * x * z) - 0.8) + 6 * glint
   for (let channel = 0; channel < 3; channel++) {
-    const light =
-      between(colours, channel) * (diffuse + (mirrored - diffuse) * metalness) + glint * (1 - metalness)
-    sums[to + channel] += 255 * Math.min(1, Math.max(0, 1.09 * Math.sqrt(light) - 0.07 * light))
+    const colour = colours[a + channel] * wa + colours[b + channel] * wb + colours[c + channel] * wc
+    const lit = colour * (diffuse + (mirrored - diffuse) * metalness) + glint * (1 - metalness)
+    hits[hit + channel] = 255 * Math.min(1, Math.max(0, 1.09 * Math.sqrt(lit) - 0.07 * lit))
   }
+  hits[hit + 3] = 255
 }
 
 /** How dark the ground is where a point of the picture looks at it. */
@@ -111,37 +111,53 @@ function shadowAt({ shadow, bounds }: Shown, r: number[], across: number, up: nu
   const fall = r[4] * up - r[7] * FOCUS
   const reach = ((bounds.low[1] - bounds.centre[1]) / bounds.radius - r[7] * CAMERA_DISTANCE) / fall
   if (fall >= 0 || reach < 0) return 0
-  const cellOf = (axis: number): number => {
-    const position =
-      r[6 + axis] * CAMERA_DISTANCE + reach * (r[axis] * across + r[3 + axis] * up - r[6 + axis] * FOCUS)
-    return (position / SHADOW_REACH + 1) * (SHADOW_SIDE / 2) - 0.5
-  }
-  const [x, z] = [cellOf(0), cellOf(2)]
+  const x = cellOf(r[6] * CAMERA_DISTANCE + reach * (r[0] * across + r[3] * up - r[6] * FOCUS))
+  const z = cellOf(r[8] * CAMERA_DISTANCE + reach * (r[2] * across + r[5] * up - r[8] * FOCUS))
   if (x < 0 || z < 0 || x >= SHADOW_SIDE - 1 || z >= SHADOW_SIDE - 1) return 0
   const at = (x | 0) + SHADOW_SIDE * (z | 0)
-  const line = (from: number): number => shadow[from] + (shadow[from + 1] - shadow[from]) * (x % 1)
-  return (line(at) + (line(at + SHADOW_SIDE) - line(at)) * (z % 1)) / 255
+  const below = at + SHADOW_SIDE
+  const near = shadow[at] + (shadow[at + 1] - shadow[at]) * (x - (x | 0))
+  const far = shadow[below] + (shadow[below + 1] - shadow[below]) * (x - (x | 0))
+  return (near + (far - near) * (z - (z | 0))) / 255
+}
+
+const cellOf = (position: number): number => (position / SHADOW_REACH + 1) * (SHADOW_SIDE / 2) - 0.5
+
+/** The sRGB and alpha, from 0 to 255, of `samples` × `samples` points in each pixel of a patch. */
+export function sampleMesh(
+  mesh: Shown,
+  view: View,
+  pixels: Patch,
+  samples: number,
+  transparent = false,
+): Float32Array<ArrayBuffer> {
+  const { left, top, pixel } = windowOf(view)
+  const [step, patch, rotation] = [pixel / samples, enlarged(pixels, samples), rotationOf(view)]
+  // Vertices are placed in the whole view, so that they round alike in every patch.
+  const hits = rasterise(project(mesh, rotation, left, top, step), mesh.indices, patch)
+  for (let y = patch.top, hit = 0; y < patch.top + patch.height; y++) {
+    for (let x = patch.left; x < patch.left + patch.width; x++, hit += 4) {
+      if (hits[hit + 3] > 0) {
+        light(mesh, rotation, hits, hit)
+        continue
+      }
+      const dark = shadowAt(mesh, rotation, left + (x + 0.5) * step, -top - (y + 0.5) * step)
+      hits[hit + 3] = transparent ? 255 * dark : 255
+      if (transparent) continue
+      for (let channel = 0; channel < 3; channel++) hits[hit + channel] = BACKDROP[channel] * (1 - dark)
+    }
+  }
+  return hits
 }
 
 export function drawMesh(mesh: Shown, view: View, { first, count }: Band): Uint8ClampedArray<ArrayBuffer> {
   const samples = view.samples === 'edges' ? 2 : view.samples
-  const frame = windowOf(view)
-  const [top, step] = [frame.top + first * frame.pixel, frame.pixel / samples]
-  const [width, height] = [view.width * samples, count * samples]
-  const rotation = rotationOf(view)
-  const hits = rasterise(project(mesh, rotation, frame.left, top, step), mesh.indices, width, height)
-
+  const colours = sampleMesh(mesh, view, { left: 0, top: first, width: view.width, height: count }, samples)
   const sums = new Float32Array(4 * view.width * count)
-  for (let y = 0, hit = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, hit += 4) {
+  for (let y = 0, from = 0; y < count * samples; y++) {
+    for (let x = 0; x < view.width * samples; x++) {
       const to = 4 * (((y / samples) | 0) * view.width + ((x / samples) | 0))
-      sums[to + 3] += 255
-      if (hits[hit + 3] > 0) {
-        addLit(mesh, rotation, hits, hit, sums, to)
-        continue
-      }
-      const light = 1 - shadowAt(mesh, rotation, frame.left + (x + 0.5) * step, -top - (y + 0.5) * step)
-      for (let channel = 0; channel < 3; channel++) sums[to + channel] += BACKDROP[channel] * light
+      for (let channel = 0; channel < 4; channel++) sums[to + channel] += colours[from++]
     }
   }
   const pixels = new Uint8ClampedArray(sums.length)

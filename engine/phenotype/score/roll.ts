@@ -1,7 +1,7 @@
 // Draws a piece as a piano roll.
 import type { SKRSContext2D } from '@napi-rs/canvas'
 import { painted } from '../canvas.ts'
-import type { Band, Size, View } from '../types.ts'
+import type { Band, Patch, Size, View } from '../types.ts'
 import { pitchClass } from './keys.ts'
 import { barTicks, loopTicks } from './time.ts'
 import { ROLL_MARGIN, type Note, type Part, type Score } from './types.ts'
@@ -9,7 +9,7 @@ import { ROLL_MARGIN, type Note, type Part, type Score } from './types.ts'
 /** Shares of the height. The foot is left clear for a caption. */
 const [TOP, FOOT, DRUM_LANE] = [0.09, 0.17, 0.032]
 const FEWEST_ROWS = 34
-const MUTED = 0.14
+const [MUTED, TO_COME] = [0.14, 0.5]
 /** In pixels. Below this, round ends and the glow cannot be seen, and they are most of the work. */
 const FINE = 2.5
 
@@ -77,15 +77,16 @@ function lozenge(context: SKRSContext2D, left: number, top: number, width: numbe
   context.fill()
 }
 
-function paintRoll(context: SKRSContext2D, score: Score, view: View, { first, count }: Band): void {
+function paintRoll(context: SKRSContext2D, score: Score, view: View, patch: Patch): void {
   const { width, height } = view
   const { muted = [] } = view.framing
-  const isInBand = (from: number, to: number): boolean => to > first - 1 && from < first + count + 1
+  const isInBand = (from: number, to: number): boolean => to > patch.top - 1 && from < patch.top + patch.height + 1
   const ticks = loopTicks(score)
+  const now = view.phase * ticks
   const x = (at: number): number => width * (ROLL_MARGIN + ((1 - 2 * ROLL_MARGIN) * at) / ticks)
   const sheet = { context, width, height, x }
   context.fillStyle = score.colours.ground
-  context.fillRect(0, 0, width, height)
+  context.fillRect(patch.left, patch.top, patch.width, patch.height)
   shadeChords(sheet, score)
   ruleBars(sheet, score)
 
@@ -116,17 +117,26 @@ function paintRoll(context: SKRSContext2D, score: Score, view: View, { first, co
       const isDrum = part === 'drums'
       const thickness = isDrum ? 0.85 * lane * velocity : row * LOOKS[part].thickness
       const middle = isDrum ? height * (1 - FOOT) - lane * (lanes.indexOf(pitch) + 0.5) : y(pitch)
-      if (!isInBand(middle - thickness / 2, middle + thickness / 2)) continue
+      if (!isInBand(middle - thickness, middle + thickness)) continue
       const full = x(at + length) - x(at)
       const across = isDrum ? Math.min(thickness, 0.8 * full) : Math.max(0.8 * full, full - width / 400)
-      context.globalAlpha = presence * Math.min(1, 0.25 + velocity)
-      lozenge(context, x(at), middle - thickness / 2, across, thickness)
+      const isSounding = now > at && now < at + length
+      context.globalAlpha = presence * Math.min(1, 0.25 + velocity) * (now && now < at ? TO_COME : 1)
+      const swollen = isSounding ? thickness * (1 + 0.6 * (1 - (now - at) / length)) : thickness
+      lozenge(context, x(at), middle - swollen / 2, across, swollen)
     }
   }
+  if (!now) return
+  Object.assign(context, { fillStyle: score.colours.lead, globalAlpha: 0.8 })
+  context.fillRect(x(now), top * 0.6, Math.max(1, width / 640), height * (1 - FOOT - TOP * 0.4))
 }
 
-export const drawRoll = (score: Score, view: View, band: Band): Int32Array =>
-  painted(view.width, band.count, (context) => {
-    context.translate(0, -band.first)
-    paintRoll(context, score, view, band)
+/** A phase other than 0 shows the piece being played, that far through. */
+export const drawRollPatch = (score: Score, view: View, patch: Patch): Int32Array =>
+  painted(patch.width, patch.height, (context) => {
+    context.translate(-patch.left, -patch.top)
+    paintRoll(context, score, view, patch)
   })
+
+export const drawRoll = (score: Score, view: View, { first, count }: Band): Int32Array =>
+  drawRollPatch(score, view, { left: 0, top: first, width: view.width, height: count })
