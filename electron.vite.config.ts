@@ -18,7 +18,14 @@ export default defineConfig({
       },
     },
   },
-  preload: { build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } } },
+  preload: {
+    build: {
+      rolldownOptions: {
+        input: { preload: 'electron/preload.ts', backstage: 'electron/backstage-preload.ts' },
+        output,
+      },
+    },
+  },
   renderer: {
     root: 'renderer',
     plugins: [svelte({ configFile: false })],

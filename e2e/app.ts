@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test'
 import type { Image } from '../engine/api.ts'
 import { decode } from '../engine/testing/files.ts'
+import { PURPOSES } from '../renderer/exporting/purposes.ts'
 
 export const root = join(import.meta.dirname, '..')
 
@@ -116,11 +117,31 @@ export class App {
   }
 
   async startExport(path: string, fields: Record<string, number>, format?: string): Promise<void> {
-    await this.answerSaveDialog(path)
-    await this.page.keyboard.press('Control+E')
-    if (format) await this.page.getByRole('radio', { name: format }).check()
+    await this.openExport(format)
     for (const [name, value] of Object.entries(fields)) await this.page.getByLabel(name).fill(`${value}`)
+    await this.saveExport(path)
+  }
+
+  /** By the name of a tab, or of a format under one. */
+  async openExport(choice?: string): Promise<void> {
+    await this.page.keyboard.press('Control+E')
+    await this.button('Save…').waitFor()
+    if (!choice) return
+    const [tab, formats] = Object.entries(PURPOSES).find(([tab, formats]) =>
+      [tab, ...Object.values(formats)].includes(choice),
+    )!
+    await this.choose(tab)
+    if (choice !== tab && Object.keys(formats).length > 1) await this.choose(choice)
+  }
+
+  choose(name: string): Promise<void> {
+    return this.page.getByRole('dialog').getByRole('radio', { name, exact: true }).check()
+  }
+
+  async saveExport(path: string): Promise<void> {
+    await this.answerSaveDialog(path)
     await this.button('Save…').click()
+    await this.page.getByRole('dialog').waitFor({ state: 'detached' })
   }
 
   /** What three.js holds on the graphics side. */

@@ -1,49 +1,53 @@
-// A page that is never shown, which renders sound for the engine. It lasts while there is work for it.
-import { once } from 'node:events'
-import { WebContentsView } from 'electron'
-import type { Delivery, Order } from '../engine/backstage.ts'
+// A page that is never shown, which records sound, lit forms and films for the engine. It lasts while there is work for it.
+import { join } from 'node:path'
+import { MessageChannelMain, WebContentsView, type MessagePortMain } from 'electron'
+import { BACKSTAGE_PORT, type Delivery, type Order } from '../engine/api/backstage.ts'
 import { BACKSTAGE_PAGE } from './security.ts'
 
-const IDLE_MS = 5000
+const IDLE_MS = 10_000
 
 interface Page {
   view: WebContentsView
-  loaded: Promise<void>
-  lost: Promise<never>
+  port: MessagePortMain
+  waiting: Map<number, (delivery: Delivery) => void>
 }
 
 let page: Page | undefined
-let orders = 0
 let closing: NodeJS.Timeout | undefined
 
 function open(): Page {
-  const view = new WebContentsView({ webPreferences: { sandbox: true, backgroundThrottling: false } })
-  const lost = once(view.webContents, 'render-process-gone').then(() => {
-    close()
-    throw new Error('the page that makes the sound stopped')
+  const preload = join(import.meta.dirname, '../preload/backstage.cjs')
+  const view = new WebContentsView({
+    webPreferences: { preload, sandbox: true, backgroundThrottling: false },
   })
-  return { view, lost, loaded: view.webContents.loadURL(BACKSTAGE_PAGE) }
+  const { port1: port, port2: theirs } = new MessageChannelMain()
+  const opened: Page = { view, port, waiting: new Map() }
+  const lose = (): unknown => page === opened && closeBackstage()
+  port.on('message', ({ data }: { data: Delivery }) => {
+    opened.waiting.get(data.id)?.(data)
+    opened.waiting.delete(data.id)
+    if (opened.waiting.size === 0 && !data.isFilming) closing = setTimeout(lose, IDLE_MS)
+  })
+  port.start()
+  view.webContents.once('render-process-gone', () => setTimeout(lose))
+  view.webContents
+    .loadURL(BACKSTAGE_PAGE)
+    .then(() => view.webContents.postMessage(BACKSTAGE_PORT, null, [theirs]))
+    .catch(lose)
+  return opened
 }
 
-function close(): void {
+export function closeBackstage(): void {
+  for (const [id, deliver] of page?.waiting ?? [])
+    deliver({ id, error: 'the page that was recording it stopped' })
+  page?.port.close()
   page?.view.webContents.close()
   page = undefined
 }
 
-export async function fulfil({ id, score }: Order): Promise<Delivery> {
+export function fulfil(order: Order): Promise<Delivery> {
   clearTimeout(closing)
-  orders++
-  const { view, loaded, lost } = (page ??= open())
-  // The score crosses as one string literal, so nothing in it can be taken for code.
-  const call = `record(JSON.parse(${JSON.stringify(JSON.stringify(score))}))`
-  try {
-    return {
-      id,
-      channels: await Promise.race([lost, loaded.then(() => view.webContents.executeJavaScript(call))]),
-    }
-  } catch (error) {
-    return { id, error: (error as Error).message }
-  } finally {
-    if (--orders === 0) closing = setTimeout(close, IDLE_MS)
-  }
+  const { port, waiting } = (page ??= open())
+  port.postMessage(order)
+  return new Promise((resolve) => waiting.set(order.id, resolve))
 }

@@ -10,8 +10,6 @@ const backstage = new BackstageLine((order) => process.parentPort.postMessage(or
 const pool = new Pool(new URL('worker.cjs', import.meta.url))
 const engine = startEngine(pool, backstage.record, process.argv[2])
 
-const exporting = new Map<number, Promise<unknown>>()
-
 function serve(port: MessagePortMain): void {
   const running = new Map<number, AbortController>()
   const reply = (message: Reply): void => {
@@ -26,18 +24,12 @@ function serve(port: MessagePortMain): void {
     if ('cancel' in data) return cancel(id)
     const stop = new AbortController()
     running.set(id, stop)
-    const answered = engine.ask(data.name, data.request as never, stop.signal).then(
+    engine.ask(data.name, data.request as never, stop.signal).then(
       (answer) => reply({ id, answer }),
       (error) => reply({ id, error: causeOf(error) }),
     )
-    if (data.name === 'exportWork')
-      exporting.set(
-        id,
-        answered.then(() => exporting.delete(id)),
-      )
   })
-  // An export is finished even if the window has gone.
-  port.on('close', () => [...running.keys()].filter((id) => !exporting.has(id)).forEach(cancel))
+  port.on('close', () => [...running.keys()].forEach(cancel))
   port.start()
 }
 
@@ -45,7 +37,6 @@ process.parentPort.on('message', async ({ data, ports }) => {
   if (data === 'serve') return serve(ports[0])
   if (data !== 'quit') return backstage.receive(data)
   process.parentPort.postMessage('finishing')
-  await Promise.all(exporting.values())
   await engine.close()
   process.exit()
 })

@@ -10,7 +10,7 @@ import {
   type WebContents,
 } from 'electron'
 import type { Ask, Question, Reply } from '../engine/api.ts'
-import { fulfil } from './backstage.ts'
+import { closeBackstage, fulfil } from './backstage.ts'
 import { ENGINE_PORT } from './bridge.ts'
 
 /** An engine that keeps dying is restarted no more often than this. */
@@ -40,12 +40,15 @@ export class Supervisor {
     const { engine } = this
     for (const output of [engine.stdout, engine.stderr])
       output?.on('data', (text) => this.onlog!(`${text}`.trim()))
-    engine.on(
-      'message',
-      async (message) => message !== 'finishing' && engine.postMessage(await fulfil(message)),
-    )
+    engine.on('message', async (message) => {
+      if (message === 'finishing') return
+      const delivery = await fulfil(message)
+      if (this.engine === engine) engine.postMessage(delivery)
+    })
     engine.once('exit', async () => {
       this.engine = undefined
+      // What it was recording belongs to no one now.
+      if (!this.quitting) closeBackstage()
       await delay(Math.max(0, started + RESTART_GAP_MS - performance.now()))
       if (!this.quitting) this.start()
     })
@@ -91,7 +94,7 @@ export class Supervisor {
     const exited = once(this.engine, 'exit')
     const answered = once(this.engine, 'message')
     this.engine.postMessage('quit')
-    // An engine that answers gets as long as its exports need; one that is stuck does not.
+    // An engine that answers gets as long as it needs; one that is stuck does not.
     if (await Promise.race([answered, delay(QUIT_WAIT_MS)])) await exited
   }
 }

@@ -1,16 +1,13 @@
-// The engine's line to a hidden page, which does what only Chromium can: it turns scores into sound.
-import type { Recorder } from './formats/wav.ts'
-import type { Score } from './phenotype/score/types.ts'
+// The engine's line to a hidden page, which records what only Chromium can: sound, lit forms and films.
+import type { Delivery, Order, Tasks } from './api/backstage.ts'
 
-export interface Order {
-  id: number
-  score: Score
-}
-
-export type Delivery = { id: number; channels: Float32Array[] } | { id: number; error: string }
+export type Recorder = <Task extends keyof Tasks>(
+  task: Task,
+  request: Parameters<Tasks[Task]>[0],
+) => Promise<Awaited<ReturnType<Tasks[Task]>>>
 
 export class BackstageLine {
-  private readonly waiting = new Map<number, PromiseWithResolvers<Float32Array[]>>()
+  private readonly waiting = new Map<number, PromiseWithResolvers<unknown>>()
   private readonly send: (order: Order) => unknown
   private lastId = 0
 
@@ -18,19 +15,19 @@ export class BackstageLine {
     this.send = send
   }
 
-  record: Recorder = async (score) => {
-    const [id, promised] = [++this.lastId, Promise.withResolvers<Float32Array[]>()]
+  record: Recorder = async (task, request) => {
+    const [id, promised] = [++this.lastId, Promise.withResolvers()]
     this.waiting.set(id, promised)
-    const [channels] = await Promise.all([promised.promise, this.send({ id, score })]).finally(() =>
+    const [result] = await Promise.all([promised.promise, this.send({ id, task, request })]).finally(() =>
       this.waiting.delete(id),
     )
-    return channels
+    return result as never
   }
 
   receive(delivery: Delivery): void {
     const promised = this.waiting.get(delivery.id)
     if ('error' in delivery) promised?.reject(new Error(delivery.error))
-    else promised?.resolve(delivery.channels)
+    else promised?.resolve(delivery.result)
   }
 
   abandon(error: string): void {

@@ -1,7 +1,8 @@
 // The engine as the window and the command line both see it: one function that checks a request and answers it.
+import { existsSync } from 'node:fs'
 import { requests, type Ask, type Handlers } from './api.ts'
+import type { Recorder } from './backstage.ts'
 import { causeOf } from './failure.ts'
-import type { Recorder } from './formats/wav.ts'
 import { openRehearsal } from './gallery/rehearsal/request.ts'
 import { Database } from './library/database.ts'
 import { defaultLibraryPath } from './library/location.ts'
@@ -27,7 +28,10 @@ export function startEngine(pool: Pool, record: Recorder, libraryPath = defaultL
       throw new Error(`The library at ${libraryPath} cannot be opened: ${causeOf(cause)}`, { cause })
     }
   }
-  const batch = { ...openBatch(pool, record), ...openRehearsal(pool, library) }
+  const batch = {
+    ...openBatch(pool, record, () => (existsSync(libraryPath) ? library() : undefined)),
+    ...openRehearsal(pool, library),
+  }
 
   return {
     async ask(name, request, signal) {
@@ -37,6 +41,7 @@ export function startEngine(pool: Pool, record: Recorder, libraryPath = defaultL
       return handlers[name](checked as never, signal)
     },
     async close() {
+      await studio?.haltExports({})
       await pool.close()
       studio?.stop()
       db?.close()

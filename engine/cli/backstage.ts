@@ -1,17 +1,18 @@
-// Starts the app with no window, the first time that a command needs sound.
+// Starts the app with no window, the first time that a command needs sound, studio lighting or video.
 import type { ChildProcess } from 'node:child_process'
-import { BackstageLine, type Delivery } from '../backstage.ts'
+import type { Delivery, Order } from '../api/backstage.ts'
+import { BackstageLine } from '../backstage.ts'
 import { checkDisplay, spawnApp } from './electron.ts'
 
 export class SpawnedBackstage {
   private started: Promise<ChildProcess> | undefined
   private readonly line = new BackstageLine(async (order) =>
-    (await (this.started ??= this.start())).send(order),
+    (await (this.started ??= this.start(order))).send(order),
   )
   readonly record = this.line.record
 
-  private start(): Promise<ChildProcess> {
-    checkDisplay('making sound')
+  private start({ task }: Order): Promise<ChildProcess> {
+    checkDisplay(task === 'sound' ? 'making sound' : task === 'light' ? '--lit' : 'making a film')
     const child = spawnApp(['--backstage'], {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       serialization: 'advanced',
@@ -23,8 +24,8 @@ export class SpawnedBackstage {
       child.on('error', reject)
       child.on('exit', () => {
         this.started = undefined
-        reject(new Error('Chromium, which makes the sound, could not start; is the display working?'))
-        this.line.abandon('Chromium, which makes the sound, stopped; is the display working?')
+        reject(new Error('Chromium, which records it, could not start; is the display working?'))
+        this.line.abandon('Chromium, which records it, stopped; is the display working?')
       })
     })
   }

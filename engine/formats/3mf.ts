@@ -31,7 +31,9 @@ function metadataOf({ title, artist, id, recipe }: Label): string {
     'cultivar:id': id,
     'cultivar:recipe': recipeForXml(recipe),
   })
-  return toXml({ metadata: entries.flatMap(([name, text]) => (text ? { '@name': name, '#text': text } : [])) })
+  return toXml({
+    metadata: entries.flatMap(([name, text]) => (text ? { '@name': name, '#text': text } : [])),
+  })
 }
 
 export function write3mf(surface: Surface, label: Label = { title: '' }): Uint8Array {

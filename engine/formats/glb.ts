@@ -4,7 +4,12 @@ import type { Shown } from '../phenotype/types.ts'
 import { SOFTWARE, type Label } from './label.ts'
 
 /** `height` is in millimetres; glTF's own unit is the metre. */
-export async function* writeGlb(mesh: Shown, title: string, height: number, { artist, id, recipe }: Omit<Label, 'title'> = {}): AsyncGenerator<Uint8Array> {
+export async function* writeGlb(
+  mesh: Shown,
+  title: string,
+  height: number,
+  { artist, id, recipe }: Omit<Label, 'title'> = {},
+): AsyncGenerator<Uint8Array> {
   const { Document, WebIO } = await import('@gltf-transform/core')
   const file = new Document()
   const buffer = file.createBuffer()

@@ -34,7 +34,12 @@ export const plain = (text: string): string => text.toWellFormed().replace(/[\p{
 
 /** Keys that begin with @ are attributes. */
 export const toXml = (tree: object): string =>
-  new XMLBuilder({ ignoreAttributes: false, attributeNamePrefix: '@', format: true, suppressEmptyNode: true }).build(tree)
+  new XMLBuilder({
+    ignoreAttributes: false,
+    attributeNamePrefix: '@',
+    format: true,
+    suppressEmptyNode: true,
+  }).build(tree)
 
 // JSON may hold these two as they are, and XML may not.
 export const recipeForXml = (recipe?: string): string | undefined =>

@@ -39,7 +39,11 @@ export function toBytes(
   return bytes
 }
 
-export function toLevels(exposure: Exposure, patch: Patch, levels: Levels): Uint8Array<ArrayBuffer> | Exposure {
+export function toLevels(
+  exposure: Exposure,
+  patch: Patch,
+  levels: Levels,
+): Uint8Array<ArrayBuffer> | Exposure {
   if (levels.depth === 8) return toBytes(exposure, patch, levels)
   if (levels.channels === 4) return exposure
   const colours = new Uint16Array(3 * patch.width * patch.height)
@@ -54,7 +58,14 @@ export function toLevels(exposure: Exposure, patch: Patch, levels: Levels): Uint
 const HIGH_BITS = 0x80808080 | 0
 
 /** Writes each byte of a stretch as its difference from the one `back` before it, four at a time. */
-export function subtractBytes(from: DataView, start: number, end: number, back: number, into: DataView, to: number): void {
+export function subtractBytes(
+  from: DataView,
+  start: number,
+  end: number,
+  back: number,
+  into: DataView,
+  to: number,
+): void {
   let at = start
   for (; at + 4 <= end; at += 4, to += 4) {
     const here = from.getInt32(at, true)
@@ -73,7 +84,8 @@ export function toVideo(exposure: Exposure, patch: Patch): Uint8Array<ArrayBuffe
       let [towardBlue, towardRed] = [0, 0]
       for (let corner = 0; corner < 4; corner++) {
         const pixel = (y + (corner >> 1)) * width + x + (corner & 1)
-        const bright = 0.2126 * exposure[4 * pixel] + 0.7152 * exposure[4 * pixel + 1] + 0.0722 * exposure[4 * pixel + 2]
+        const bright =
+          0.2126 * exposure[4 * pixel] + 0.7152 * exposure[4 * pixel + 1] + 0.0722 * exposure[4 * pixel + 2]
         luma[pixel] = 16.5 + (219 / 0xffff) * bright
         towardBlue += exposure[4 * pixel + 2] - bright
         towardRed += exposure[4 * pixel] - bright

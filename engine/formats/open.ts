@@ -115,7 +115,8 @@ async function contentsOf(path: string, name: string, track?: number): Promise<C
   if (recipe && !(known === midi && track)) return readCultivar(recipe, name)
   if (id && !known)
     throw new Error('it was exported without its recipe, so it opens only in the library that it came from')
-  if (carriesMark(path) && !known) throw new Error('it was not exported from Cultivar, or has been changed since')
+  if (carriesMark(path) && !known)
+    throw new Error('it was not exported from Cultivar, or has been changed since')
   const { mostBytes, read } = known ?? album
   return read(await readWithin(path, mostBytes, known ? undefined : UNKNOWN), name, track)
 }

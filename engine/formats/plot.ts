@@ -42,7 +42,9 @@ function onceEach(pens: readonly Pen[]): Stroke[][] {
   const kept = new Map<Pen, Stroke[]>()
   for (const pen of pens.toReversed().sort((a, b) => b.width - a.width)) {
     const isDot = ({ from, to }: Stroke): boolean => keyOf(from) === keyOf(to)
-    const reached = new Set(pen.strokes.flatMap((each) => (isDot(each) ? [] : [each.from, each.to].map(keyOf))))
+    const reached = new Set(
+      pen.strokes.flatMap((each) => (isDot(each) ? [] : [each.from, each.to].map(keyOf))),
+    )
     const strokes = pen.strokes.flatMap((stroke) => {
       const { from, bend, to } = stroke
       if (!bend && !isDot(stroke)) return undrawn(stroke, lines)
@@ -66,10 +68,14 @@ function crossings({ from, bend, to }: Stroke, axis: number, edge: number): numb
 }
 
 function clipped(stroke: Stroke, low: Point, high: Point): Stroke[] {
-  const cuts = [0, 1].flatMap((axis) => [low, high].flatMap((corner) => crossings(stroke, axis, corner[axis])))
+  const cuts = [0, 1].flatMap((axis) =>
+    [low, high].flatMap((corner) => crossings(stroke, axis, corner[axis])),
+  )
   const shares = [0, ...cuts.sort((a, b) => a - b), 1]
   return shares.slice(1).flatMap((end, at) => {
-    const [from, middle, to] = [shares[at], (shares[at] + end) / 2, end].map((share) => pointOn(stroke, share))
+    const [from, middle, to] = [shares[at], (shares[at] + end) / 2, end].map((share) =>
+      pointOn(stroke, share),
+    )
     if (middle.some((value, axis) => value < low[axis] || value > high[axis])) return []
     const control = (axis: number): number => 2 * middle[axis] - (from[axis] + to[axis]) / 2
     return { from, bend: stroke.bend && ([control(0), control(1)] as const), to }
@@ -94,7 +100,7 @@ function joined(strokes: Stroke[]): Path[] {
 
   const paths: Path[] = []
   for (const start of ways.keys()) {
-    for (const walk: Omit<Way, 'edge'>[] = [{ to: start }], path: Path = []; walk.length > 0; ) {
+    for (const walk: Omit<Way, 'edge'>[] = [{ to: start }], path: Path = []; walk.length > 0;) {
       const way = ways.get(walk.at(-1)!.to)!.pop()
       if (way && !way.edge.isWalked) walk.push(way)
       if (way) way.edge.isWalked = true
@@ -111,13 +117,18 @@ function joined(strokes: Stroke[]): Path[] {
 /** Back and forth down the page, so that the pen travels little between paths. */
 function inPlottingOrder(paths: Path[], height: number): Path[] {
   const laneOf = ([{ from }]: Path): number => Math.floor((from[1] / height) * Math.sqrt(paths.length / 2))
-  return paths.toSorted((a, b) => laneOf(a) - laneOf(b) || (a[0].from[0] - b[0].from[0]) * (laneOf(a) % 2 ? -1 : 1))
+  return paths.toSorted(
+    (a, b) => laneOf(a) - laneOf(b) || (a[0].from[0] - b[0].from[0]) * (laneOf(a) % 2 ? -1 : 1),
+  )
 }
 
 /** A layer for each colour and width of pen that has anything to draw between two corners. */
 export function layersOf(pens: readonly Pen[], low: Point, high: Point): Layer[] {
   const alike = Map.groupBy(pens, ({ colour, width }) => `${colour} ${width}`).values()
-  const distinct = Array.from(alike, (same) => ({ ...same[0], strokes: same.flatMap(({ strokes }) => strokes) }))
+  const distinct = Array.from(alike, (same) => ({
+    ...same[0],
+    strokes: same.flatMap(({ strokes }) => strokes),
+  }))
   return onceEach(distinct).flatMap((strokes, at) => {
     const paths = joined(strokes.flatMap((stroke) => clipped(stroke, low, high)))
     const { colour, width } = distinct[at]

@@ -38,7 +38,7 @@ async function write(path: string, bytes: Bytes, signal?: AbortSignal): Promise<
     for await (const part of bytes) {
       signal?.throwIfAborted()
       const { position, data } = part instanceof Uint8Array ? { position: end, data: part } : part
-      for (let done = 0; done < data.length; )
+      for (let done = 0; done < data.length;)
         done += (await file.write(data, done, data.length - done, position + done)).bytesWritten
       end = Math.max(end, position + data.length)
     }

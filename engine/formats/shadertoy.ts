@@ -13,10 +13,14 @@ export interface Staging {
 
 const float = (value: number): string => `${value}`.replace(/^-?\d+$/, '$&.0')
 
-export function writeShadertoy({ graph }: Field, { framing, seconds, samples, texels }: Staging, label: Label): string {
+export function writeShadertoy(
+  { graph }: Field,
+  { framing, seconds, samples, texels }: Staging,
+  label: Label,
+): string {
   // In quotes, no name can end its line with the backslash that would swallow the next.
-  const credits = Object.entries({ Title: label.title, Artist: label.artist, Id: label.id }).flatMap(([name, text]) =>
-    text ? `// ${name}: "${plain(text)}"` : [],
+  const credits = Object.entries({ Title: label.title, Artist: label.artist, Id: label.id }).flatMap(
+    ([name, text]) => (text ? `// ${name}: "${plain(text)}"` : []),
   )
   return `${credits.join('\n')}
 // Bred in Cultivar. Paste it into the Image tab at shadertoy.com, or any host that gives iResolution and iTime.

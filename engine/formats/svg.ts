@@ -33,7 +33,10 @@ export function writeSvg({ background, pens }: Drawing, page: Page, label: Label
     path: paths.map((path) => ({ '@d': outline(path) })),
   })
   // Plotters pass over a layer whose name begins with %.
-  const paper = { ...named('paper', '% paper'), rect: { '@width': width, '@height': height, '@fill': background } }
+  const paper = {
+    ...named('paper', '% paper'),
+    rect: { '@width': width, '@height': height, '@fill': background },
+  }
   const layers = layersOf(pens, [left, top], [left + page.width * mm, top + page.height * mm]).map(layer)
   return toXml({
     svg: {

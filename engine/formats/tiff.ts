@@ -36,6 +36,8 @@ const shorts = (...values: number[]): Field => field(SHORT, Uint16Array.from(val
 const longs = (values: number[]): Field => field(LONG, Uint32Array.from(values))
 const text = (words: string): Field => field(ASCII, Buffer.from(`${plain(words)}\0`))
 
+const NONE: Record<number, Field> = {}
+
 function fieldsOf(plate: Plate, rows: number, starts: Field, lengths: number[]): Record<number, Field> {
   const { width, height, depth, channels, dpi, label } = plate
   const resolution = field(RATIONAL, Uint32Array.of(Math.round(dpi * 100), 100), 1)
@@ -56,9 +58,9 @@ function fieldsOf(plate: Plate, rows: number, starts: Field, lengths: number[]):
     284: shorts(INTERLEAVED),
     296: shorts(INCH),
     305: text(SOFTWARE),
-    ...(label.artist && { 315: text(label.artist) }),
+    ...(label.artist ? { 315: text(label.artist) } : NONE),
     317: shorts(FROM_LEFT),
-    ...(channels === 4 && { 338: shorts(STRAIGHT_ALPHA) }),
+    ...(channels === 4 ? { 338: shorts(STRAIGHT_ALPHA) } : NONE),
     [XMP_TAG]: field(BYTE, xmpOf(label)),
     34675: field(UNDEFINED, srgbProfile()),
   }
@@ -103,6 +105,8 @@ export async function* tiffFile(
   const [position, isBig] = [end + (end % 2), end > mostSmallBytes]
   const offsets = isBig ? field(LONG8, BigUint64Array.from(starts, BigInt)) : longs(starts)
   yield { position, data: directory(fieldsOf(plate, rows, offsets, lengths), position, isBig ? 8 : 4) }
-  const kind = isBig ? [number(43, 2), number(8, 4), number(position, 8)] : [number(42, 2), number(position, 4)]
+  const kind = isBig
+    ? [number(43, 2), number(8, 4), number(position, 8)]
+    : [number(42, 2), number(position, 4)]
   yield { position: 0, data: Buffer.concat([Buffer.from('II'), ...kind]) }
 }

@@ -34,10 +34,13 @@ function format(): Buffer {
 }
 
 function tags(label: Label): Buffer {
-  const info = Object.entries({ INAM: label.title, IART: label.artist, ISFT: SOFTWARE }).flatMap(([id, text]) =>
-    text ? chunk(id, Buffer.from(`${plain(text)}\0`)) : [],
+  const info = Object.entries({ INAM: label.title, IART: label.artist, ISFT: SOFTWARE }).flatMap(
+    ([id, text]) => (text ? chunk(id, Buffer.from(`${plain(text)}\0`)) : []),
   )
-  return Buffer.concat([chunk('LIST', Buffer.concat([Buffer.from('INFO'), ...info])), chunk(XMP_CHUNK, xmpOf(label))])
+  return Buffer.concat([
+    chunk('LIST', Buffer.concat([Buffer.from('INFO'), ...info])),
+    chunk(XMP_CHUNK, xmpOf(label)),
+  ])
 }
 
 function interleaved(channels: Float32Array[]): Buffer {
@@ -80,6 +83,8 @@ export async function* writeWav(
   if (size >= 2 ** 32) throw new Error('that many repeats would pass the 4 GB that a WAV file can hold')
   yield Buffer.concat([head('RIFF', size), before, head('data', frames * FRAME)])
   for (let pass = 0; pass * loop < frames; pass++)
-    yield interleaved(passOf(recording, loop, pass, repeats).map((side) => side.subarray(0, frames - pass * loop)))
+    yield interleaved(
+      passOf(recording, loop, pass, repeats).map((side) => side.subarray(0, frames - pass * loop)),
+    )
   yield after
 }

@@ -47,7 +47,11 @@ export class Gatherer {
 }
 
 /** A picture `samples` times as wide and high, brought down to size. It is in sRGB and alpha, each 0 to 255. */
-export function averaged(colours: Float32Array | Uint8Array, { width, height }: Size, samples: number): Exposure {
+export function averaged(
+  colours: Float32Array | Uint8Array,
+  { width, height }: Size,
+  samples: number,
+): Exposure {
   const exposure = new Uint16Array(4 * width * height)
   const gatherer = new Gatherer()
   const stride = 4 * width * samples
@@ -56,9 +60,11 @@ export function averaged(colours: Float32Array | Uint8Array, { width, height }: 
       const first = samples * (y * stride + 4 * x)
       let isFlat = true
       for (let row = first; isFlat && row < first + samples * stride; row += stride)
-        for (let at = 0; isFlat && at < 4 * samples; at++) isFlat = colours[row + at] === colours[first + (at & 3)]
+        for (let at = 0; isFlat && at < 4 * samples; at++)
+          isFlat = colours[row + at] === colours[first + (at & 3)]
       if (isFlat) {
-        for (let channel = 0; channel < 4; channel++) exposure[to + channel] = 257 * colours[first + channel] + 0.5
+        for (let channel = 0; channel < 4; channel++)
+          exposure[to + channel] = 257 * colours[first + channel] + 0.5
         continue
       }
       for (let row = first; row < first + samples * stride; row += stride)

@@ -34,7 +34,9 @@ function piecesIn({ pens }: Drawing, shot: Shot, patch: Patch, fineness: number)
   const pieces: Piece[] = []
   pens.forEach(({ width, strokes }, pen) => {
     const radius = Math.max(FINEST, (width * scale) / 2)
-    const [high, low] = [patch.top - radius - 1, patch.top + patch.height + radius + 1].map((y) => top + y / scale)
+    const [high, low] = [patch.top - radius - 1, patch.top + patch.height + radius + 1].map(
+      (y) => top + y / scale,
+    )
     for (const stroke of strokes) {
       const { from, bend = from, to } = stroke
       if (Math.max(from[1], bend[1], to[1]) < high || Math.min(from[1], bend[1], to[1]) > low) continue

@@ -1,5 +1,6 @@
 // Brings works and photographs from outside a project into the studio.
 import { LIMITS, type Answers, type Grid } from '../api.ts'
+import { workBehind, workExportedAs } from '../exports/originals.ts'
 import { concerning, eachFile } from '../failure.ts'
 import type { Piece } from '../formats/cultivar.ts'
 import { openFile } from '../formats/open.ts'
@@ -12,6 +13,8 @@ import { develop } from '../species/specimen.ts'
 import { photoIdsIn } from '../workers/darkroom.ts'
 import type { Dealer } from './dealer.ts'
 import { draftProject, settle } from './settings.ts'
+
+type Opened = Awaited<ReturnType<typeof openFile>>
 
 export class Arrivals {
   private readonly db: Database
@@ -83,8 +86,28 @@ export class Arrivals {
     return this.dealer.deal({ ...project, settings }, picks.length ? 'breed' : 'fresh', picks)
   }
 
+  /** A file that was exported from this library gives its work, and any other its contents. */
+  private async read(path: string): Promise<number | Opened> {
+    const exported = await workExportedAs(this.db, path)
+    if (exported) return exported
+    const file = await openFile(path)
+    const piece = file.pieces.at(0)
+    return (piece?.origin?.id && workBehind(this.db, piece)) || file
+  }
+
   async open(paths: string[], project: number | null): Promise<Answers['openFiles']> {
-    const { results: files, failures } = await eachFile(paths, (path) => openFile(path))
+    const { results, failures } = await eachFile(paths, (path) => this.read(path))
+    const reopened = [...new Set(results.filter((result) => typeof result === 'number'))]
+    const files = results.filter((result) => typeof result !== 'number')
+    const answer = await this.admit(files, project, paths.length === 1 ? paths[0] : undefined)
+    return { ...answer, failures, reopened: reopened.length > 0 ? reopened : undefined }
+  }
+
+  private async admit(
+    files: Opened[],
+    project: number | null,
+    only?: string,
+  ): Promise<Omit<Answers['openFiles'], 'failures'>> {
     this.db.transaction(() => {
       for (const { photos } of files) for (const [id, bytes] of photos) addPhoto(this.db, id, bytes)
     })
@@ -99,13 +122,10 @@ export class Arrivals {
           )
         : await this.addPhotos(name, [...new Set(group.flatMap(({ photos }) => [...photos.keys()]))], project)
     }
-    if (groups.size > 1)
-      return { grid, failures, note: 'Each kind of file has its own project; see All projects' }
+    if (groups.size > 1) return { grid, note: 'Each kind of file has its own project; see All projects' }
     return {
       grid,
-      failures,
-      melodies:
-        paths.length === 1 && files[0]?.melodies ? { ...files[0].melodies, path: paths[0] } : undefined,
+      melodies: only && files[0]?.melodies ? { ...files[0].melodies, path: only } : undefined,
       note: grid?.generation.next ? 'There are more than a grid holds; Forward shows the rest' : undefined,
     }
   }

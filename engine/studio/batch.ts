@@ -1,15 +1,15 @@
 // The requests that need no library: breeding and exporting loose files, and showing what species look like.
-import { mkdir } from 'node:fs/promises'
-import { join } from 'node:path'
-import { USUAL_PRINTING, type Checked, type Handlers } from '../api.ts'
+import type { Checked, Handlers } from '../api.ts'
+import type { Recorder } from '../backstage.ts'
 import { openCriticFiles, type CriticFileRequest } from '../critics/files.ts'
 import { seedFrom } from '../evolution/random.ts'
-import { concerning, eachFile } from '../failure.ts'
+import { recipeOf } from '../exports/files.ts'
+import { openLooseExports, Outbox, type LooseExport } from '../exports/loose.ts'
+import { eachFile } from '../failure.ts'
 import type { Piece } from '../formats/cultivar.ts'
-import { exportFiles, type ExportOptions } from '../formats/export.ts'
 import { numbered, openFile } from '../formats/open.ts'
-import { save } from '../formats/save.ts'
-import type { Recorder } from '../formats/wav.ts'
+import type { Database } from '../library/database.ts'
+import { getPhoto } from '../library/works.ts'
 import { moves } from '../phenotype/draw.ts'
 import { WHOLE } from '../phenotype/types.ts'
 import { plainView } from '../phenotype/view.ts'
@@ -23,18 +23,21 @@ import type { Pool } from '../workers/pool.ts'
 import { raise } from './nursery.ts'
 import { freshSeed, infoOf, settle } from './settings.ts'
 
-export type LooseRequest =
-  'species' | 'example' | 'newFiles' | 'breedFiles' | 'exportFile' | CriticFileRequest
+export type LooseRequest = 'species' | 'example' | 'newFiles' | 'breedFiles' | LooseExport | CriticFileRequest
 
-type Destination = Pick<Checked<'exportFile'>, 'out' | 'overwrite'>
 type Litter = Omit<Checked<'breedFiles'>, 'paths'> & { species: string; name: string; photos: string[] }
 
 const EXAMPLES = { count: 4, parents: [], strength: 0, vary: null, wishes: NO_WISHES, aspect: 1 }
-const WRITING_AT_ONCE = 8
 
-export function openBatch(pool: Pool, record: Recorder): Handlers<LooseRequest> {
-  const painter = new Painter(pool, new Darkroom())
-  const claims = new Map<string, Promise<unknown>>()
+/** `library` gives nothing where there is none yet. */
+export function openBatch(
+  pool: Pool,
+  record: Recorder,
+  library: () => Database | undefined,
+): Handlers<LooseRequest> {
+  // A file holds its own photographs, but not those of its ancestors.
+  const painter = new Painter(pool, new Darkroom((id) => library() && getPhoto(library()!, id)))
+  const outbox = new Outbox()
   const examples = new Map<string, Promise<Hatchling[]>>()
 
   async function read(path: string, track: number | undefined, notes: string[]): ReturnType<typeof openFile> {
@@ -46,36 +49,6 @@ export function openBatch(pool: Pool, record: Recorder): Handlers<LooseRequest> 
       )
     painter.darkroom.lend(file.photos)
     return file
-  }
-
-  async function write(
-    pieces: Piece[],
-    nameOf: (at: number) => string,
-    options: ExportOptions & Destination,
-  ): Promise<string[]> {
-    const { out, overwrite, format } = options
-    const written: string[] = []
-    for (let from = 0; from < pieces.length; from += WRITING_AT_ONCE) {
-      const contents = pieces.slice(from, from + WRITING_AT_ONCE).flatMap((piece, at) =>
-        exportFiles({ painter, record }, piece, options).map(({ suffix, bytes }) => ({
-          name: nameOf(from + at) + suffix,
-          bytes,
-        })),
-      )
-      await concerning(`cannot make the folder ${out}`, () => mkdir(out, { recursive: true }))
-      const saving = contents.map(({ name, bytes }) => {
-        const path = join(out, `${name}.${format}`)
-        // Overwriting is for files from before, never for one that was just written.
-        const earlier = claims.get(path)
-        const saved = Promise.allSettled([earlier]).then(() => save(path, bytes, overwrite && !earlier))
-        claims.set(path, saved)
-        return concerning(path, () => saved)
-      })
-      // Let them all finish or tidy up before any failure is reported.
-      await Promise.allSettled(saving)
-      written.push(...(await Promise.all(saving)))
-    }
-    return written
   }
 
   async function breed(parents: Piece[], litter: Litter): Promise<string[]> {
@@ -116,19 +89,19 @@ export function openBatch(pool: Pool, record: Recorder): Handlers<LooseRequest> 
       seed,
     }
     const hatchlings = await raise(painter, brood, { urgency: 'now' })
-    const nameOf = (at: number): string => numbered(litter.name, at, count)
-    const pieces = hatchlings.map(({ genome }, at) => ({
-      species,
-      genome,
-      title: nameOf(at),
-      aspect,
-      framing: WHOLE,
-    }))
-    return write(pieces, nameOf, { ...litter, ...USUAL_PRINTING, format: 'cultivar', samples: 1 })
+    const files = hatchlings.map(({ genome }, at) => {
+      const title = numbered(litter.name, at, count)
+      return {
+        suffix: title,
+        make: () => recipeOf({ species, genome, title, aspect, framing: WHOLE }, painter.darkroom),
+      }
+    })
+    return outbox.write(files, { ...litter, format: 'cultivar' })
   }
 
   return {
     ...openCriticFiles(painter),
+    ...openLooseExports({ painter, record }, read, outbox, library),
     species: () => allSpecies.map(infoOf),
 
     async example({ species, index, size }, signal) {
@@ -164,17 +137,6 @@ export function openBatch(pool: Pool, record: Recorder): Handlers<LooseRequest> 
         failures,
         notes,
       }
-    },
-
-    async exportFile({ path, ...chosen }) {
-      const notes: string[] = []
-      const options = { ...chosen, note: (text: string) => notes.push(`${path}: ${text}`) }
-      const { results, failures } = await eachFile([path], async () => {
-        const { name, pieces } = await read(path, chosen.track, notes)
-        if (pieces.length === 0) throw new Error('it is a photograph, not a work; breed from it first')
-        return write(pieces, (at) => (pieces.length > 1 ? numbered(name, at, pieces.length) : name), options)
-      })
-      return { written: results.flat(), failures, notes }
     },
   }
 }

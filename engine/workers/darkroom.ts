@@ -12,6 +12,9 @@ export function photoIdsIn(json: string): string[] {
 /** Every thread copies what it draws from, so only exports get a photograph at its full size. */
 const SCREEN_SIDE = 1400
 
+/** `detail` is how many pixels span the picture's shorter side. A far larger photograph would alias. */
+export const sideFor = (detail: number): number => 2 ** Math.ceil(Math.log2(Math.max(detail * 1.5, 128)))
+
 export class Darkroom {
   /** Those that came in files and are in no library. */
   private readonly loose = new Map<string, Uint8Array>()
@@ -32,9 +35,8 @@ export class Darkroom {
     return bytes
   }
 
-  /** `detail` is how many pixels span the picture's shorter side. A far larger photograph would alias. */
   async rasters(ids: readonly string[], detail: number, most = SCREEN_SIDE): Promise<Photos> {
-    const side = Math.min(2 ** Math.ceil(Math.log2(Math.max(detail * 1.5, 128))), most)
+    const side = Math.min(sideFor(detail), most)
     const photos: Photos = {}
     for (const id of ids) {
       const key = `${id} ${side}`

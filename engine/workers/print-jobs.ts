@@ -1,5 +1,6 @@
 // The jobs that make a form printable. Each takes a second or more.
 import { write3mf } from '../formats/3mf.ts'
+import type { Label } from '../formats/label.ts'
 import { writeStl } from '../formats/stl.ts'
 import { draw } from '../phenotype/draw.ts'
 import { dress, type Coat } from '../phenotype/mesh/dress.ts'
@@ -32,7 +33,10 @@ export function previewPrint(order: Order & { view: View }): PrintPreview {
   }
 }
 
-export function printFile(order: Order & { format: 'stl' | '3mf' }): { bytes: Uint8Array; wall: number } {
+export function printFile(order: Order & { format: 'stl' | '3mf'; label?: Label }): {
+  bytes: Uint8Array
+  wall: number
+} {
   const print = cast(order)
-  return { bytes: (order.format === 'stl' ? writeStl : write3mf)(print), wall: print.wall }
+  return { bytes: order.format === 'stl' ? writeStl(print) : write3mf(print, order.label), wall: print.wall }
 }

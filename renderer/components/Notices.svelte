@@ -1,8 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import Queue from '../exporting/Queue.svelte'
   import { notices } from '../notices.svelte.ts'
 </script>
 
+<Queue />
 <div class="stack notices">
   {#each notices.all as notice (notice)}
     <div class="row notice" role={notice.isFault ? 'alert' : 'status'}>

@@ -19,8 +19,8 @@ function roomFor(renderer: three.WebGLRenderer): three.Texture {
   return texture
 }
 
-/** The ball's width in pixels, for a tile and for anything larger. */
-const [SMALL_BALL, LARGE_BALL, TILE] = [64, 256, 400]
+/** The ball's width in pixels, for a tile, a screen and a print. */
+const ballFor = (height: number): number => (height <= 400 ? 64 : height <= 4400 ? 256 : 1024)
 
 export class Lighting {
   private readonly renderer: three.WebGLRenderer
@@ -53,7 +53,7 @@ export class Lighting {
 
   /** Makes `material` look like this one, in a picture of the given height. */
   light(material: Material, height: number): void {
-    const side = height > TILE ? LARGE_BALL : SMALL_BALL
+    const side = ballFor(height)
     const wanted = JSON.stringify([material, side])
     if (wanted === this.lit) return
     this.lit = wanted

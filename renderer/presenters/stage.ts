@@ -9,7 +9,8 @@ import {
   SHADOW_REACH,
   SHADOW_SIDE,
 } from '../../engine/phenotype/mesh/camera.ts'
-import { windowOf } from '../../engine/phenotype/view.ts'
+import type { Patch } from '../../engine/phenotype/types.ts'
+import { patchOf, windowOf } from '../../engine/phenotype/view.ts'
 import { finishFrame } from './finish-frame.ts'
 import { Lighting } from './lighting.ts'
 
@@ -49,12 +50,12 @@ const [NEAR, FAR] = [CAMERA_DISTANCE - 2, CAMERA_DISTANCE + 2]
 
 export class Stage {
   private readonly canvas = new OffscreenCanvas(1, 1)
-  readonly renderer = new three.WebGLRenderer({ canvas: this.canvas, antialias: true })
+  readonly renderer: three.WebGLRenderer
   private readonly scene = new three.Scene()
   private readonly camera = new three.PerspectiveCamera()
   private readonly turntable = new three.Group()
-  private readonly lighting = new Lighting(this.renderer)
-  private readonly form = new three.Mesh(undefined, this.lighting.material)
+  private readonly lighting: Lighting
+  private readonly form: three.Mesh
   private readonly ground = new three.Mesh(
     new three.PlaneGeometry(2 * SHADOW_REACH, 2 * SHADOW_REACH).rotateX(Math.PI / 2),
     new three.MeshBasicMaterial({
@@ -65,7 +66,10 @@ export class Stage {
     }),
   )
 
-  constructor() {
+  constructor(options: three.WebGLRendererParameters = { antialias: true }) {
+    this.renderer = new three.WebGLRenderer({ canvas: this.canvas, ...options })
+    this.lighting = new Lighting(this.renderer)
+    this.form = new three.Mesh(undefined, this.lighting.material)
     const { renderer, scene } = this
     renderer.toneMapping = three.NeutralToneMapping
     renderer.setClearColor(`rgb(${BACKDROP})`)
@@ -74,10 +78,16 @@ export class Stage {
   }
 
   /** Gives nothing if the context has been lost. */
-  draw(
+  draw(exhibit: Exhibit, view: Size & { framing: Framing }): ImageBitmap | undefined {
+    this.render(exhibit, view, patchOf(view))
+    return finishFrame(this.renderer.getContext())
+  }
+
+  render(
     { geometry, shadow, shown: { bounds, material } }: Exhibit,
     view: Size & { framing: Framing },
-  ): ImageBitmap | undefined {
+    patch: Patch,
+  ): void {
     const { form, ground, renderer, canvas } = this
     form.geometry = geometry
     this.lighting.light(material, view.height)
@@ -89,13 +99,13 @@ export class Stage {
     this.turntable.rotation.set(pitch, yaw, 0)
 
     const { left, top, pixel } = windowOf(view)
-    const edges = [left, left + view.width * pixel, -top, -top - view.height * pixel].map(
+    const [x, y] = [left + patch.left * pixel, top + patch.top * pixel]
+    const edges = [x, x + patch.width * pixel, -y, -y - patch.height * pixel].map(
       (edge) => (edge * NEAR) / (CAMERA_DISTANCE * FILL),
     )
     this.camera.projectionMatrix.makePerspective(edges[0], edges[1], edges[2], edges[3], NEAR, FAR)
-    if (canvas.width !== view.width || canvas.height !== view.height)
-      renderer.setSize(view.width, view.height, false)
+    if (canvas.width !== patch.width || canvas.height !== patch.height)
+      renderer.setSize(patch.width, patch.height, false)
     renderer.render(this.scene, this.camera)
-    return finishFrame(renderer.getContext())
   }
 }

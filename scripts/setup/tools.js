@@ -4,10 +4,13 @@ import { ELECTRON_LIBRARIES, ensurePackages } from './debian.js'
 import { setUp } from './index.js'
 import { run } from './process.js'
 
+/** The tests check exports with these. */
+const OUTSIDE_READERS = ['admesh', 'ffmpeg', 'imagemagick', 'librsvg2-bin', 'pngcheck', 'poppler-utils']
+
 export async function tools() {
   const headless = process.platform === 'linux' && !process.env.DISPLAY
   const electron = await setUp()
-  ensurePackages([...ELECTRON_LIBRARIES, 'admesh', 'ffmpeg', ...(headless ? ['xvfb', 'xauth'] : [])])
+  ensurePackages([...ELECTRON_LIBRARIES, ...OUTSIDE_READERS, ...(headless ? ['xvfb', 'xauth'] : [])])
   const env = {
     CULTIVAR_SEED: process.env.CULTIVAR_SEED ?? '1',
     ELECTRON_OVERRIDE_DIST_PATH: dirname(electron).replace(/\/Electron\.app\/.*/, ''),

@@ -38,7 +38,9 @@ function toLight(value: Scalar): Scalar {
 }
 
 function fromLight(light: Scalar): Scalar {
-  const series = [-0.0603011648, 0.148744824, 1.32236822, -0.748081833, 0.521868618, -0.229218921, 0.0446202534]
+  const series = [
+    -0.0603011648, 0.148744824, 1.32236822, -0.748081833, 0.521868618, -0.229218921, 0.0446202534,
+  ]
   return ifLess(light, 0.0031308, mul(light, 12.92), unit(polynomial(sqrt(sqrt(light)), series)))
 }
 

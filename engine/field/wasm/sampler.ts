@@ -72,7 +72,13 @@ function prepare({ graph, phase, texels }: Source, rates: Rate[]): Tapes {
 const ROWS_AT_ONCE = 8
 
 /** Draws rows with `samples` × `samples` evenly spaced samples in each pixel. */
-export function drawRows(source: Source, window: Window, rows: Rows, samples: number, averaging = FOR_SCREEN): Int32Array {
+export function drawRows(
+  source: Source,
+  window: Window,
+  rows: Rows,
+  samples: number,
+  averaging = FOR_SCREEN,
+): Int32Array {
   const m = machine()
   const tapes = prepare(source, [Rate.column, Rate.row, Rate.once])
   const [x, y] = tapes.inputs

@@ -57,15 +57,22 @@ function played({ part, notes, instrument, pan }: Track, starts: number[]): Time
   ]
 }
 
-export function writeMidi(score: Score, title: string, repeats = 1, label?: Omit<Label, 'title'>): Uint8Array {
+export function writeMidi(
+  score: Score,
+  title: string,
+  repeats = 1,
+  label?: Omit<Label, 'title'>,
+): Uint8Array {
   const starts = Array.from({ length: repeats }, (_, pass) => pass * loopTicks(score))
   const end: Timed = [repeats * loopTicks(score), { type: 'endOfTrack' }]
-  const tracks = [conductor(score, { ...label, title }), ...score.tracks.map((track) => played(track, starts))].map(
-    (events) =>
-      [...events, end].map(([at, event], index) => ({
-        ...event,
-        deltaTime: at - (events[index - 1]?.[0] ?? 0),
-      })),
+  const tracks = [
+    conductor(score, { ...label, title }),
+    ...score.tracks.map((track) => played(track, starts)),
+  ].map((events) =>
+    [...events, end].map(([at, event], index) => ({
+      ...event,
+      deltaTime: at - (events[index - 1]?.[0] ?? 0),
+    })),
   )
   return Uint8Array.from(
     encode({ header: { format: 1, numTracks: tracks.length, ticksPerBeat: QUARTER }, tracks }),

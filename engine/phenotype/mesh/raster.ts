@@ -72,7 +72,12 @@ function rasterise(screen: Float32Array, indices: Uint32Array, patch: Patch): Fl
 }
 
 /** Lights a sample with a key, a fill and a rim, and puts its colour in the place of its hit. */
-function light({ indices, normals, colours, material }: Shown, r: number[], hits: Float32Array, hit: number): void {
+function light(
+  { indices, normals, colours, material }: Shown,
+  r: number[],
+  hits: Float32Array,
+  hit: number,
+): void {
   const a = 3 * indices[hits[hit]]
   const b = 3 * indices[hits[hit] + 1]
   const c = 3 * indices[hits[hit] + 2]

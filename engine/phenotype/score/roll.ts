@@ -80,7 +80,8 @@ function lozenge(context: SKRSContext2D, left: number, top: number, width: numbe
 function paintRoll(context: SKRSContext2D, score: Score, view: View, patch: Patch): void {
   const { width, height } = view
   const { muted = [] } = view.framing
-  const isInBand = (from: number, to: number): boolean => to > patch.top - 1 && from < patch.top + patch.height + 1
+  const isInBand = (from: number, to: number): boolean =>
+    to > patch.top - 1 && from < patch.top + patch.height + 1
   const ticks = loopTicks(score)
   const now = view.phase * ticks
   const x = (at: number): number => width * (ROLL_MARGIN + ((1 - 2 * ROLL_MARGIN) * at) / ticks)
