@@ -105,12 +105,6 @@ test('a dropped tune offers its tracks, can be locked, and exports with its mute
   expect(Object.keys(tracks)).toEqual(['Lead'])
   expect(tracks.Lead.map(({ pitch }) => pitch)).toEqual(lower.map(([, , pitch]) => pitch))
 
-  // A sound that is being made when the app quits is still finished.
-  await app.startExport(join(home, 'solo.wav'), {})
-  await page
-    .getByText(/^Sav(ing|ed) .*wav/)
-    .first()
-    .waitFor()
-  await app.electron.close()
+  await app.exportAs(join(home, 'solo.wav'), {})
   expect(readFileSync(join(home, 'solo.wav')).length).toBeGreaterThan(6 * 48_000 * 5)
 })

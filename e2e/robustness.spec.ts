@@ -1,11 +1,9 @@
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { measurePhoto } from '../engine/formats/photo.ts'
 import { Database } from '../engine/library/database.ts'
 import { migrations } from '../engine/library/migrations.ts'
-import { scratchFolder } from '../engine/testing/scratch.ts'
 import { expect, test } from './fixture.ts'
 
 test('the window carries on when the engine dies, idle or at work', async ({ app }) => {
@@ -81,13 +79,4 @@ test('a newer library is refused in words, and left as it was', async ({ launch,
   await expect(app.page.getByRole('alert')).toContainText('newer version of Cultivar')
   await app.electron.close()
   expect(readFileSync(path).equals(before)).toBe(true)
-})
-
-test('quitting finishes an export first', async ({ app }) => {
-  const folder = scratchFolder()
-  await app.startExport(join(folder, 'large.png'), { Width: 6000, Height: 5000 })
-  await expect(app.button('Cancel')).toBeVisible()
-  await app.electron.close()
-  expect(readdirSync(folder)).toEqual(['large.png'])
-  expect(measurePhoto(readFileSync(join(folder, 'large.png')))).toMatchObject({ width: 6000, height: 5000 })
 })

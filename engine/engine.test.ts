@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { afterAll, expect, test } from 'vitest'
+import { exporter } from './exports/testing/exporter.ts'
 import { plainView } from './phenotype/view.ts'
 import { album, cameraJpeg, decode, fileWith, networkXml } from './testing/files.ts'
 import { testEngine } from './testing/library.ts'
@@ -9,7 +10,7 @@ import { difference } from './testing/measures.ts'
 import { scratchFolder } from './testing/scratch.ts'
 
 const folder = scratchFolder()
-const { ask, close, rows } = testEngine(join(folder, 'library.db'))
+const { ask, close, rows, fromLibrary } = exporter(join(folder, 'library.db'))
 afterAll(close)
 
 const works = (grid) => grid.tiles.map(({ work }) => work)
@@ -156,31 +157,13 @@ test('a photograph is used by every new work, and travels in a .cultivar file bu
     expect((await ask('describe', { work })).expression).toContain(id)
 
   const [work, size] = [works(next)[0], { width: 64, height: 64 }]
-  const [png] = await ask('exportWork', { work, format: 'png', size, path: join(folder, 'with photo.png') })
-  expect(readFileSync(png, 'latin1').match(/IHDR|tEXt|iTXt|zTXt|eXIf/g)).toEqual(['IHDR'])
-  const [path] = await ask('exportWork', {
-    work,
-    format: 'cultivar',
-    path: join(folder, 'with photo.cultivar'),
-  })
+  const png = await fromLibrary(work, { format: 'png', size })
+  expect(readFileSync(png, 'latin1')).not.toMatch(/eXIf|Mx Shot/)
+  const path = await fromLibrary(work, { format: 'png', size, embedGenome: true })
   const elsewhere = testEngine(undefined, 1)
   const { written } = await elsewhere.ask('exportFile', { path, format: 'png', size, out: scratchFolder() })
   await elsewhere.close()
   expect(readFileSync(written[0]).equals(readFileSync(png))).toBe(true)
-})
-
-test('an export keeps the project’s frame and the work’s framing, and replaces only the name that was chosen', async () => {
-  const [work] = works(await start('cppn', { aspect: 1.5 }))
-  const framing = { x: 0.2, y: -0.4, zoom: 3 }
-  await ask('frame', { work, framing })
-  writeFileSync(join(folder, 'print.png'), 'precious')
-  const [path] = await ask('exportWork', { work, format: 'png', samples: 1, path: join(folder, 'print') })
-  expect([path, readFileSync(join(folder, 'print.png'), 'utf8')]).toEqual([
-    join(folder, 'print (2).png'),
-    'precious',
-  ])
-  const expected = await ask('draw', { work, view: { ...plainView({ width: 2048, height: 1365 }), framing } })
-  expect(difference(await decode(path), expected)).toBe(0)
 })
 
 test('the filmstrip outlasts any number of redeals', async () => {

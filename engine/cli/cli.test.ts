@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
+import { textFrom } from '../exports/testing/readers.ts'
 import { album, decode, fileWith, midiFile, networkXml, photograph, waltz } from '../testing/files.ts'
 import { admesh } from '../testing/print-check.ts'
 import { scratchFolder } from '../testing/scratch.ts'
@@ -100,6 +101,45 @@ test('a photograph breeds, and an album exports as SVG', () => {
   )
 })
 
+test('sizes on paper, presets, frames, a contact sheet, and an export that carries its genome', () => {
+  const rings = fileWith('rings.xml', networkXml)
+  const measured = ({ out }) => textFrom('identify', '-format', '%m %w %h', join(cwd, out[0]))
+  const open = cultivar(
+    'export --format TIF --size 2x1.5in --dpi 100 --bleed 0.1in --embed-genome --out paper',
+    rings,
+  )
+  expect(measured(open)).toBe('TIFF 220 170')
+  expect(measured(cultivar('export --dpi 10 --out paper', '--preset=a4 print', open.out[0]))).toBe(
+    'PNG 83 83',
+  )
+  expect(cultivar('export --format pdf --sheet --out paper', rings, open.out[0]).out).toEqual([
+    'paper/contact-sheet.pdf',
+  ])
+  const moving = fileWith('wave.lisp', '(* x t)')
+  expect(cultivar('export --format png --size 16 --frames 9-10 --out film', moving).out).toEqual([
+    'film/wave-0009.png',
+    'film/wave-0010.png',
+  ])
+  expect(cultivar('export --format mp4 --out film', moving).errors).toEqual([
+    expect.stringContaining('a film needs a display'),
+  ])
+})
+
+test.runIf(process.platform === 'linux')('a disk that fills up gives one line, and leaves nothing', () => {
+  const command = [
+    join(import.meta.dirname, '../../bin/cultivar.js'),
+    'export',
+    fileWith('rings.xml', networkXml),
+  ]
+  const script = 'ulimit -f 100; exec node "$@" --format tiff --size 1500 --out full'
+  const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', ...command], { cwd, encoding: 'utf8' })
+  expect([status, stderr, readdirSync(join(cwd, 'full'))]).toEqual([
+    1,
+    expect.stringMatching(/^.*rings.tiff: file too large\n$/),
+    [],
+  ])
+})
+
 test('a sculpture exports as a model at the height asked for', async () => {
   const [file] = cultivar('new --species solid --count 1 --seed 4 --out solids').out
   const [stl, glb, zip] = ['stl', 'glb', '3mf'].map((format) =>
@@ -118,9 +158,11 @@ test.each([
   ['new --species biomorph --animated --out x', 'cannot be animated'],
   ['breed RINGS --strength 2 --out x', 'strength: must be a number from 0 to 1'],
   ['breed RINGS ZOO --out x', 'different species'],
-  ['export RINGS --format svg --out x', 'does not export as svg; choose png, cultivar'],
+  ['export RINGS --format svg --out x', 'does not export as svg; choose png, tiff'],
   ['export RINGS --format png --size big --out x', 'like 3000x2000'],
   ['export RINGS --format png --size 99999x10 --out x', 'from 1 to 30000'],
+  ['export RINGS --format png --size 6cmx4in --out x', '60x40cm or 24x36in'],
+  ['export RINGS --preset huge --out x --library none.db', 'no preset called "huge"'],
   ['export RINGS --format png --out ZOO', 'file already exists'],
   ['paint', 'unknown command'],
 ])('%s fails in one line', (words, cause) => {

@@ -79,9 +79,13 @@ export interface Captioned {
 export function gridPages(items: Captioned[], columns: number, paper: Size, begin: () => Page): Page[] {
   const [gap, size] = [12, columns > 4 ? 6.5 : 8]
   const width = (paper.width - 2 * MARGIN - gap * (columns - 1)) / columns
-  const height = width / Math.max(0.75, Math.min(...items.map(({ aspect }) => aspect)))
-  const pitch = height + 1.4 * size * Math.max(...items.map(({ captions }) => captions.length)) + gap + 4
-  const onPage = columns * Math.max(1, Math.floor((paper.height - BODY - FOOT + gap) / pitch))
+  const foot = 1.4 * size * Math.max(...items.map(({ captions }) => captions.length)) + gap + 4
+  const tallest = width / Math.max(0.75, Math.min(...items.map(({ aspect }) => aspect)))
+  const room = paper.height - BODY - FOOT + gap
+  // Pictures give up a little of their height where that makes room for another row.
+  const rows = Math.max(1, Math.floor(room / (0.88 * tallest + foot)))
+  const height = Math.min(tallest, room / rows - foot)
+  const [pitch, onPage] = [height + foot, columns * rows]
   const pages: Page[] = []
   items.forEach(({ scene, aspect, captions }, at) => {
     if (at % onPage === 0) pages.push(begin())
@@ -90,17 +94,15 @@ export function gridPages(items: Captioned[], columns: number, paper: Size, begi
     const tall = Math.min(height, width / aspect)
     pages.at(-1)!.pictures.push({ scene, left, top: base - tall, width: tall * aspect, height: tall })
     captions.forEach((text, line) =>
-      pages
-        .at(-1)!
-        .texts.push({
-          text,
-          left,
-          top: base + 3 + 1.4 * size * (line + 1),
-          width,
-          size,
-          least: size - 1,
-          isQuiet: line > 0,
-        }),
+      pages.at(-1)!.texts.push({
+        text,
+        left,
+        top: base + 3 + 1.4 * size * (line + 1),
+        width,
+        size,
+        least: size - 1,
+        isQuiet: line > 0,
+      }),
     )
   })
   return pages
@@ -120,21 +122,27 @@ function typeface(): string {
     .join(', '))
 }
 
+/** Skia rounds the widths of letters to whole units, so text is set this much larger and scaled down. */
+const MAGNIFIED = 16
+
 function setText(
   context: SKRSContext2D,
   { text, left, top, width, size, least = size, ...style }: Text,
 ): void {
   const letters = Array.from(new Intl.Segmenter().segment(plain(text)), ({ segment }) => segment)
   const setSize = (points: number): unknown =>
-    (context.font = `${style.isStrong ? 600 : 400} ${points}px ${typeface()}, sans-serif`)
+    (context.font = `${style.isStrong ? 600 : 400} ${Math.floor(points * MAGNIFIED)}px ${typeface()}, sans-serif`)
   let shown = letters.join('')
+  const measured = (): number => context.measureText(shown).width / MAGNIFIED
   setSize(size)
-  setSize(
-    Math.max(least, Math.min(size, Math.floor((10 * size * width) / context.measureText(shown).width) / 10)),
-  )
-  while (letters.pop() && context.measureText(shown).width > width) shown = `${letters.join('')}…`
+  setSize(Math.max(least, Math.min(size, (0.99 * size * width) / measured())))
+  while (letters.pop() && measured() > width) shown = `${letters.join('')}…`
   context.fillStyle = style.isQuiet ? '#66645f' : '#1b1b1a'
-  context.fillText(shown, style.isRight ? left + width - context.measureText(shown).width : left, top)
+  context.save()
+  context.translate(style.isRight ? left + width - measured() : left, top)
+  context.scale(1 / MAGNIFIED, 1 / MAGNIFIED)
+  context.fillText(shown, 0, 0)
+  context.restore()
 }
 
 async function paint(

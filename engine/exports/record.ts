@@ -17,7 +17,9 @@ import {
   type Page,
 } from './pages.ts'
 
-const MOST_PICTURED = 60
+const MOST_PICTURED = 48
+/** In letters: a longer name may be cut short under a picture. */
+const LONGEST_CAPTIONED = 24
 
 /** Generations that one judge chose on one day, counting from 1. */
 interface Stretch {
@@ -151,8 +153,13 @@ function choicePages(stretches: Stretch[], paper: Size): Page[] {
 export function recordPages(work: Original, size: ExportOptions['paper']): Page[] {
   const [line, paper] = [lineBehind(work), PAPER[size]]
   const stretches = stretchesOf(line, work.origin?.artist)
-  const history =
-    line.length > 1 ? [...ancestorPages(work, line, paper), ...choicePages(stretches, paper)] : []
+  // Under a few ancestors, the captions say it all.
+  const wantsTable =
+    line.length > MOST_PICTURED || stretches.some(({ chooser }) => chooser.length > LONGEST_CAPTIONED)
+  const history = [
+    ...(line.length > 1 ? ancestorPages(work, line, paper) : []),
+    ...(wantsTable ? choicePages(stretches, paper) : []),
+  ]
   return withFeet(
     [frontPage(work, line, stretches, paper), ...history],
     `Record of provenance · ${work.title}`,

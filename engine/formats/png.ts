@@ -44,7 +44,7 @@ function filtered(exposure: Exposure, patch: Patch, levels: Levels): Uint8Array 
 export function compressBand(exposure: Exposure, patch: Patch, levels: Levels): PngBand {
   const raw = filtered(exposure, patch, levels)
   const options = { chunkSize: raw.length + 1024 }
-  const compressed = deflateRawSync(raw, { ...options, level: 2, finishFlush: constants.Z_SYNC_FLUSH })
+  const compressed = deflateRawSync(raw, { ...options, level: 4, finishFlush: constants.Z_SYNC_FLUSH })
   // zlib offers its Adler-32 only as the end of a stream, and a stream that is merely stored costs little.
   const stored = deflateSync(raw, { ...options, level: 0 })
   return {
@@ -65,8 +65,14 @@ function joinChecksums(soFar: number, { checksum, length }: PngBand): number {
 export const XMP_KEYWORD = 'XML:com.adobe.xmp'
 const [RGB, RGBA] = [2, 6]
 
-const text = (keyword: string, words: string | Buffer): Buffer =>
-  chunk('iTXt', Buffer.concat([Buffer.from(`${keyword}\0\0\0\0\0`), Buffer.from(words)]))
+const unicode = (keyword: string, utf8: Buffer): Buffer =>
+  chunk('iTXt', Buffer.concat([Buffer.from(`${keyword}\0\0\0\0\0`), utf8]))
+
+/** More programs read the older kind of text, which holds only Latin-1. */
+function text(keyword: string, words: string): Buffer {
+  if (/[^ -\xff]/.test(words)) return unicode(keyword, Buffer.from(words))
+  return chunk('tEXt', Buffer.from(`${keyword}\0${words}`, 'latin1'))
+}
 
 function numbers(...values: number[]): Buffer {
   return Buffer.from(Uint32Array.from(values).buffer).swap32()
@@ -85,7 +91,7 @@ export async function* pngFile(
     text('Title', plain(label.title)),
     ...(label.artist ? [text('Author', plain(label.artist))] : []),
     text('Software', SOFTWARE),
-    text(XMP_KEYWORD, xmpOf(label)),
+    unicode(XMP_KEYWORD, xmpOf(label)),
     chunk('IDAT', Buffer.of(0x78, 0x01)),
   ])
   let checksum = 1

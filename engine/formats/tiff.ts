@@ -19,7 +19,7 @@ export function compressStrip(exposure: Exposure, patch: Patch, levels: Levels):
     else for (let at = row + channels; at < row + stride; at++) changes[at] -= samples[at - channels]
   }
   // A copy, since what zlib gives is a view of a far larger buffer, all of which would cross the threads.
-  return new Uint8Array(deflateSync(changes, { level: 2, chunkSize: changes.byteLength + 1024 }))
+  return new Uint8Array(deflateSync(changes, { level: 4, chunkSize: changes.byteLength + 1024 }))
 }
 
 export const XMP_TAG = 700

@@ -121,7 +121,7 @@ export interface Patch extends Size {
 /** How an export looks at a work. */
 export interface Shot extends View {
   samples: number
-  /** Leaves out a drawing's paper or a form's backdrop. */
+  /** Leaves out a drawing's paper or a form's backdrop and shadow. */
   transparent: boolean
 }
 

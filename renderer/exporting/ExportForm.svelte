@@ -239,7 +239,7 @@
     width: 370px;
   }
   .choices {
-    gap: 10px;
+    gap: 7px;
     min-height: 0;
     /* Leaves room for the rings that show the focus. */
     margin: -4px;

@@ -50,8 +50,11 @@
 
 <div class="row">
   {#if naming === undefined}
-    <select aria-label="Preset" bind:value={() => current, (preset) => onchoose(resolve(preset!.options)!)}>
-      <option value={undefined} disabled>Choose a preset…</option>
+    <select
+      aria-label="Preset"
+      bind:value={() => current ?? null, (preset) => onchoose(resolve(preset!.options)!)}
+    >
+      <option value={null} disabled>Choose a preset…</option>
       {#each offered as preset (preset)}<option value={preset}>{preset.name}</option>{/each}
     </select>
     {#if current && own.includes(current)}

@@ -31,6 +31,8 @@
   }
 
   let canvas: HTMLCanvasElement
+  /** The whole picture, for the map that shows where the proof is. */
+  let overview = $state.raw<ImageData>()
   let shown = $state.raw<
     Size & { film: Answers['previewExport']['film']; isProof: boolean; isFinished: boolean }
   >()
@@ -46,12 +48,17 @@
   const asked = $derived(order && JSON.stringify({ ...order, size: inDevicePixels(room, devicePixelRatio) }))
   let wake = (): void => {}
 
+  function put(onto: HTMLCanvasElement, pixels: ImageData): void {
+    Object.assign(onto, { width: pixels.width, height: pixels.height })
+    onto.getContext('2d')!.putImageData(pixels, 0, 0)
+  }
+
   async function draw(request: Request<'previewExport'>, signal: AbortSignal): Promise<void> {
     const { image, film } = await ask('previewExport', request, signal)
     const { width, height, data } = image
-    Object.assign(canvas, { width, height })
-      .getContext('2d')!
-      .putImageData(new ImageData(data, width, height), 0, 0)
+    const pixels = new ImageData(data, width, height)
+    put(canvas, pixels)
+    if (!request.spot) overview = pixels
     shown = {
       width,
       height,
@@ -158,8 +165,9 @@
       <div
         class="map"
         style:aspect-ratio="{whole.width} / {whole.height}"
-        style:width="{56 * Math.min(1, whole.width / whole.height)}px"
+        style:width="{96 * Math.min(1, whole.width / whole.height)}px"
       >
+        <canvas {@attach (map) => overview && put(map, overview)}></canvas>
         <span
           style:left="{100 * spot.x}%"
           style:top="{100 * spot.y}%"
@@ -246,11 +254,17 @@
     outline: 1px solid #fff8;
     pointer-events: none;
   }
+  .map canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
   .map span {
     position: absolute;
     min-width: 4px;
     min-height: 4px;
-    background: #fff;
+    border: 1px solid #fff;
+    box-shadow: 0 0 0 100px #0006;
     translate: -50% -50%;
   }
   figcaption {

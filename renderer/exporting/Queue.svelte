@@ -12,6 +12,16 @@
 
   let jobs = $state.raw<QueuedExport[]>([])
 
+  /** It folds away, to uncover the tiles beneath. */
+  let isOpen = $state(true)
+
+  const summary = $derived.by(() => {
+    const [running] = jobs.filter(({ state }) => state === 'running')
+    const count = (wanted: string): number => jobs.filter(({ state }) => state === wanted).length
+    const others = ['waiting', 'failed'].filter(count).map((state) => `${count(state)} ${state}`)
+    return [...(running ? [`${Math.floor(100 * running.share)}%`] : []), ...others].join(' · ')
+  })
+
   // The engine answers only when something has changed, so an idle window does nothing.
   $effect(() => {
     let seen: number | undefined
@@ -34,53 +44,55 @@
 </script>
 
 {#if jobs.length > 0}
-  <ul aria-label="Exports">
-    {#each jobs as { job, path, files, state, share, secondsLeft, notes, fault } (job)}
-      {const id = $derived(job)}
-      <li class="row">
-        <div class="stack spring">
-          {#if state === 'done'}
-            <p role="status">Saved {files === 1 ? path : `${files} files in ${path}`}</p>
-            {#each notes as note (note)}<p class="quiet">{note}</p>{:else}<span
-                hidden
-                {@attach () => fading(id)}
-              ></span>{/each}
-          {:else if state === 'failed'}
-            <p role="alert">{nameOf(path)} was not finished. <span class="fault">{fault}</span></p>
-          {:else}
-            <p class="row">
-              <span class="spring clipped" title={path}>{nameOf(path)}</span>
-              <span class="quiet">
-                {state === 'waiting'
-                  ? 'Waiting'
-                  : secondsLeft === undefined
-                    ? 'Starting'
-                    : timeLeft(secondsLeft)}
-              </span>
-            </p>
-            <progress aria-label={nameOf(path)} value={share}></progress>
+  <details bind:open={isOpen}>
+    <summary>
+      Exports
+      <span class="quiet">{summary}</span>
+    </summary>
+    <ul aria-label="Exports">
+      {#each jobs as { job, path, files, state, share, secondsLeft, notes, fault } (job)}
+        {const id = $derived(job)}
+        <li class="row">
+          <div class="stack spring">
+            {#if state === 'done'}
+              <p role="status">Saved {files === 1 ? path : `${files} files in ${path}`}</p>
+              {#each notes as note (note)}<p class="quiet">{note}</p>{:else}<span
+                  hidden
+                  {@attach () => fading(id)}
+                ></span>{/each}
+            {:else if state === 'failed'}
+              <p role="alert">{nameOf(path)} was not finished. <span class="fault">{fault}</span></p>
+            {:else}
+              <p class="row">
+                <span class="spring clipped" title={path}>{nameOf(path)}</span>
+                <span class="quiet">
+                  {state === 'waiting'
+                    ? 'Waiting'
+                    : secondsLeft === undefined
+                      ? 'Starting'
+                      : timeLeft(secondsLeft)}
+                </span>
+              </p>
+              <progress aria-label={nameOf(path)} value={share}></progress>
+            {/if}
+          </div>
+          {#if state === 'failed'}
+            <button class="button soft" onclick={() => ask('retryExport', { job }).catch(report)}>
+              Try again
+            </button>
           {/if}
-        </div>
-        {#if state === 'failed'}
-          <button class="button soft" onclick={() => ask('retryExport', { job }).catch(report)}>
-            Try again
-          </button>
-        {/if}
-        {const action = $derived(state === 'done' || state === 'failed' ? 'Dismiss' : 'Cancel')}
-        <button class="button" aria-label={action} title={action} onclick={() => drop(job)}><X /></button>
-      </li>
-    {/each}
-  </ul>
+          {const action = $derived(state === 'done' || state === 'failed' ? 'Dismiss' : 'Cancel')}
+          <button class="button" aria-label={action} title={action} onclick={() => drop(job)}><X /></button>
+        </li>
+      {/each}
+    </ul>
+  </details>
 {/if}
 
 <style>
-  ul {
+  details {
     position: absolute;
     inset: auto var(--gap) calc(var(--bar) + var(--gap)) auto;
-    width: 360px;
-    max-height: 40vh;
-    padding: 0;
-    overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--raised);
@@ -88,10 +100,19 @@
     font-variant-numeric: tabular-nums;
     overflow-wrap: anywhere;
   }
-  li {
-    padding: 9px 6px 9px 16px;
+  summary {
+    padding: 7px 16px;
+    font-weight: 500;
+    cursor: pointer;
   }
-  li + li {
+  ul {
+    width: 360px;
+    max-height: 40vh;
+    padding: 0;
+    overflow-y: auto;
+  }
+  li {
+    padding: 7px 6px 7px 16px;
     border-top: 1px solid var(--line);
   }
   .stack {

@@ -15,7 +15,7 @@ export const litPatch: Tasks['light'] = async ({ shown, view, patch, transparent
   const gl = stage.renderer.getContext()
   const exhibit = new Exhibit(shown)
   const bytes = new Uint8Array(4 * patch.width * patch.height)
-  stage.renderer.setClearAlpha(transparent ? 0 : 1)
+  stage.setBare(transparent)
   for (let y = 0; y < patch.height; y += TILE) {
     for (let x = 0; x < patch.width; x += TILE) {
       const [width, height] = [Math.min(TILE, patch.width - x), Math.min(TILE, patch.height - y)]

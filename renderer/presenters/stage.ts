@@ -77,6 +77,12 @@ export class Stage {
     this.camera.position.z = CAMERA_DISTANCE
   }
 
+  /** A bare stage has no backdrop and no shadow, which the frame's edge would cut off. */
+  setBare(isBare: boolean): void {
+    this.renderer.setClearAlpha(isBare ? 0 : 1)
+    this.ground.visible = !isBare
+  }
+
   /** Gives nothing if the context has been lost. */
   draw(exhibit: Exhibit, view: Size & { framing: Framing }): ImageBitmap | undefined {
     this.render(exhibit, view, patchOf(view))

@@ -146,9 +146,9 @@ export function sampleMesh(
         light(mesh, rotation, hits, hit)
         continue
       }
-      const dark = shadowAt(mesh, rotation, left + (x + 0.5) * step, -top - (y + 0.5) * step)
-      hits[hit + 3] = transparent ? 255 * dark : 255
       if (transparent) continue
+      const dark = shadowAt(mesh, rotation, left + (x + 0.5) * step, -top - (y + 0.5) * step)
+      hits[hit + 3] = 255
       for (let channel = 0; channel < 3; channel++) hits[hit + channel] = BACKDROP[channel] * (1 - dark)
     }
   }
