@@ -132,6 +132,8 @@ function setText(
   const letters = Array.from(new Intl.Segmenter().segment(plain(text)), ({ segment }) => segment)
   const setSize = (points: number): unknown =>
     (context.font = `${style.isStrong ? 600 : 400} ${Math.floor(points * MAGNIFIED)}px ${typeface()}, sans-serif`)
+  // The typeface's brackets for capitals would be lost to anyone who copied or searched the text.
+  context.fontFeatureSettings = '"calt" 0'
   let shown = letters.join('')
   const measured = (): number => context.measureText(shown).width / MAGNIFIED
   setSize(size)

@@ -14,16 +14,24 @@ export interface Plate extends Size, Levels {
   label: Label
 }
 
+/** Gives the same memory each time, since the system takes longer to hand over fresh pages than we do to fill them. */
+export function reusable(): (length: number) => Uint8Array<ArrayBuffer> {
+  let bytes = new Uint8Array()
+  return (length) => (bytes.length === length ? bytes : (bytes = new Uint8Array(length)))
+}
+
+const spare = reusable()
+
 // The R2 sequence, in 32-bit fractions: it spreads thresholds evenly, and depends only on where a pixel is.
 const [ACROSS, DOWN] = [0xc13fa9a9 | 0, 0x91e10da5 | 0]
 
-/** Dither never moves a colour that 8 bits can hold, so flat areas stay flat. */
+/** Dither never moves a colour that 8 bits can hold, so flat areas stay flat. The bytes last until the next call. */
 export function toBytes(
   exposure: Exposure,
   { left, top, width, height }: Patch,
   { channels, dither }: Omit<Levels, 'depth'>,
 ): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(channels * width * height)
+  const bytes = spare(channels * width * height)
   for (let y = top, from = 0, to = 0; y < top + height; y++) {
     let threshold = (Math.imul(left, ACROSS) + Math.imul(y, DOWN)) | 0
     for (const end = from + 4 * width; from < end; from += 4, to += channels) {

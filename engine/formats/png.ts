@@ -3,7 +3,7 @@
 import { constants, crc32, deflateRawSync, deflateSync } from 'node:zlib'
 import type { Exposure, Patch } from '../phenotype/types.ts'
 import { plain, SOFTWARE, xmpOf } from './label.ts'
-import { subtractBytes, toLevels, type Levels, type Plate } from './levels.ts'
+import { reusable, subtractBytes, toLevels, type Levels, type Plate } from './levels.ts'
 
 export interface PngBand {
   /** A whole IDAT chunk. */
@@ -23,6 +23,7 @@ function chunk(type: string, data: Uint8Array): Buffer {
 }
 
 const [FROM_LEFT, FROM_ABOVE] = [1, 2]
+const spare = reusable()
 
 /** Each row as its difference from the one above, or for a band's first row, from the left. */
 function filtered(exposure: Exposure, patch: Patch, levels: Levels): Uint8Array {
@@ -30,7 +31,7 @@ function filtered(exposure: Exposure, patch: Patch, levels: Levels): Uint8Array 
   if (levels.depth === 16) Buffer.from(buffer).swap16()
   const pixel = (levels.channels * levels.depth) / 8
   const stride = pixel * patch.width
-  const bytes = new Uint8Array((stride + 1) * patch.height)
+  const bytes = spare((stride + 1) * patch.height)
   const [from, into] = [new DataView(buffer), new DataView(bytes.buffer)]
   bytes.set([FROM_LEFT, ...new Uint8Array(buffer, 0, pixel)])
   subtractBytes(from, pixel, stride, pixel, into, 1 + pixel)
