@@ -24,7 +24,7 @@ const ARTIST = 'Zoë & Ñandú'
 const works = {}
 
 beforeAll(async () => {
-  for (const species of ['cppn', 'biomorph', 'form', 'solid', 'music'])
+  for (const species of ['cppn', 'program', 'biomorph', 'form', 'solid', 'music'])
     [works[species]] = await founders(species)
   await ask('setArtist', { artist: ARTIST })
   db = new Database(library)
@@ -58,7 +58,7 @@ const wordsIn = {
 
 test.each([
   ['png', 'cppn'],
-  ['tiff', 'cppn'],
+  ['tiff', 'program'],
   ['svg', 'biomorph'],
   ['glb', 'form'],
   ['3mf', 'solid'],
@@ -206,7 +206,7 @@ test('a lineage film runs from the founder to the work, from the library or from
 })
 
 test('a contact sheet holds every work, of any kinds, with its title', async () => {
-  const all = [...Object.values(works), ...(await founders('cppn', { tiles: 19 }))]
+  const all = [...Object.values(works), ...(await founders('cppn', { tiles: 18 }))]
   const options = { format: 'pdf', sheet: true, paper: 'letter' }
   const { path } = await until(
     await ask('queueExport', { works: all, options, path: join(scratchFolder(), 'sheet') }),

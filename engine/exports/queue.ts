@@ -4,6 +4,7 @@ import { dirname } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Answers, QueuedExport } from '../api.ts'
 import { causeOf } from '../failure.ts'
+import { sweep } from '../formats/save.ts'
 import type { Database } from '../library/database.ts'
 import { addExport, allExports, removeExport, updateExport, type ExportJob } from '../library/exports.ts'
 import type { Progress } from './press.ts'
@@ -42,7 +43,10 @@ export class ExportQueue {
   private get all(): Map<number, Entry> {
     return (this.entries ??= new Map(
       allExports(this.db).map(({ id, job }) => {
-        if (job.crashes >= MOST_CRASHES) job.fault ??= 'Cultivar stopped each time that it was tried'
+        if (job.crashes >= MOST_CRASHES) {
+          job.fault ??= 'Cultivar stopped each time that it was tried'
+          sweep(dirname(job.path), job.owner).catch(() => {})
+        }
         return [id, { job, state: job.fault ? 'failed' : 'waiting', share: 0 }]
       }),
     ))

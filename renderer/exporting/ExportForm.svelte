@@ -66,10 +66,13 @@
   /** What was chosen under the other tabs. */
   const setAside: Partial<Record<Purpose, ExportOptions>> = {}
 
-  const around = (session.grid?.tiles ?? session.home?.kept ?? [])
-    .map(({ work }) => work)
-    .slice(0, EXPORT_LIMITS.works)
-  let takesAll = $state(untrack(() => works.length === 1 && around.includes(works[0])))
+  /** For a contact sheet: the grid that the works are on, or else the collection. */
+  const grid = session.grid?.tiles.map(({ work }) => work) ?? []
+  const isOnGrid = untrack(() => works.every((work) => grid.includes(work)))
+  let around = $state.raw(isOnGrid ? grid : [])
+  let takesAll = $state(untrack(() => works.length === 1 && isOnGrid))
+  if (!isOnGrid)
+    ask('findKept', {}).then((kept) => (around = kept.length > EXPORT_LIMITS.works ? [] : kept), report)
 
   const purpose = $derived(purposeOf(options))
   const chosen = $derived(applicable($state.snapshot(options) as ExportOptions))
@@ -182,7 +185,7 @@
               label="Works"
               options={[
                 { label: works.length > 1 ? `These ${works.length}` : 'This one', value: false },
-                { label: session.grid ? 'The whole grid' : 'The whole collection', value: true },
+                { label: isOnGrid ? 'The whole grid' : 'The whole collection', value: true },
               ]}
               value={takesAll}
               onchange={(all) => (takesAll = all)}
