@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { DEFAULT_SEARCH, DIVERSITIES, WAYS } from './options.ts'
 import { finalists, mapOf, progressOf } from './progress.ts'
-import { accept, begin, living, neededIds, propose, rescore } from './search.ts'
+import { accept, begin, living, propose, rescore, type Search } from './search.ts'
 import { gap, mean, sum } from './statistics.ts'
 import { bits, reals, Run, several } from './testing/toys.ts'
+
+const livingIds = (search: Search) => living(search).map(({ id }) => id)
 
 const hill = reals(6, (genes) => 1 - mean(genes.map((gene) => Math.abs(gene - 0.3))))
 const starter = (id) => ({ id, fitness: id / 10, traits: several(6, () => id / 10), niche: [id / 10, 0] })
@@ -47,9 +49,9 @@ describe.each(WAYS)('%s', (way) => {
     const failures = () => run.evaluate().map((child) => ({ ...child, fitness: NaN }))
     run.search = accept(run.search, run.options, failures())
     expect(run.progress).toMatchObject({ generation: 1, alive: 0, best: 0, mean: 0, diversity: 0 })
-    const before = neededIds(run.go(1).search)
+    const before = livingIds(run.go(1).search)
     expect(before).not.toEqual([])
-    expect(neededIds(accept(run.search, run.options, failures()))).toEqual(before)
+    expect(livingIds(accept(run.search, run.options, failures()))).toEqual(before)
   })
 })
 
@@ -57,7 +59,7 @@ test('a generational search replaces all but its elites, where a steady-state on
   function elders(way) {
     const run = new Run(hill, { way, diversity: 'none', elites: 3, population: 20 }).go(1)
     const worse = run.evaluate().map((child) => ({ ...child, fitness: -1 }))
-    return neededIds(accept(run.search, run.options, worse)).filter((id) => id < 20).length
+    return livingIds(accept(run.search, run.options, worse)).filter((id) => id < 20).length
   }
   expect([elders('generational'), elders('steady-state')]).toEqual([3, 20])
 })
@@ -116,7 +118,7 @@ test('islands breed apart until their best migrate round the ring', () => {
   expect(ids().map((own) => [...new Set(own.map((id) => id % 3))])).toEqual([[0], [1], [2]])
   for (const { index, parents } of propose(run.search, run.options))
     expect(ids()[index % 3]).toEqual(expect.arrayContaining(parents))
-  const [best] = neededIds(run.go(1).search)
+  const [best] = livingIds(run.go(1).search)
   expect(ids()[(best + 1) % 3]).toContain(best)
   expect(ids()[(best + 2) % 3]).not.toContain(best)
   expect(ids().map((own) => own.length)).toEqual([20, 20, 20])
@@ -145,6 +147,6 @@ test('a plateau is called once the best has stood still for long enough', () => 
 test('a new judge reorders the living, and its kinder marks are not taken for progress', () => {
   const run = new Run(hill, { patience: 1 }).go(3)
   const turned = rescore(run.search, run.options, ({ fitness }) => 5 - fitness)
-  expect(neededIds(turned)).toEqual(neededIds(run.search).reverse())
+  expect(livingIds(turned)).toEqual(livingIds(run.search).reverse())
   expect(progressOf(accept(turned, run.options, run.evaluate()), run.options).plateau).toBe(true)
 })

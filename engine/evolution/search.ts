@@ -127,8 +127,6 @@ function survivors(search: Search, options: SearchOptions, island: number, child
 export const living = ({ islands }: Search): Member[] =>
   bestFirst([...new Map(islands.flat().map((member) => [member.id, member])).values()])
 
-export const neededIds = (search: Search): number[] => living(search).map(({ id }) => id)
-
 /** What has to rise for a search to be getting anywhere: its best, or on a map all its niches together. */
 function levelOf(search: Search, { way, mapSide }: SearchOptions): number {
   const fitnesses = living(search).map(({ fitness }) => fitness)

@@ -41,15 +41,11 @@ export class TooCostly extends Error {
   }
 }
 
-/** The steps that share a hash. */
-interface Known {
-  step: Step
-  next?: Known
-}
-
 interface Recording {
   steps: Step[]
-  known: Map<number, Known>
+  /** For each hash, the place of the latest step that has it; and for each step, that of the one before. */
+  latest: Map<number, number>
+  earlier: number[]
   nextId: number
   insideRoutine: boolean
   /** Counts shared and folded steps too, so that no builder runs for long whatever it yields. */
@@ -78,16 +74,17 @@ function record(op: Step['op'], args: readonly Scalar[], count: number): readonl
   if (!current) throw new Error('Graph steps can only be made inside trace()')
   spendEffort()
   const hash = hashOf(op, args)
-  const known = current.known.get(hash)
-  for (let entry = known; entry; entry = entry.next) {
-    const { step } = entry
-    if (step.op === op && step.args.every((arg, at) => arg === args[at])) return step.results
+  const latest = current.latest.get(hash) ?? -1
+  for (let at = latest; at >= 0; at = current.earlier[at]) {
+    const step = current.steps[at]
+    if (step.op === op && step.args.every((arg, place) => arg === args[place])) return step.results
   }
-  const results: Reference[] = []
-  while (results.length < count) results.push({ id: current.nextId++ })
-  const step = { op, args, results }
-  current.known.set(hash, { step, next: known })
-  current.steps.push(step)
+  // An array that grows from empty takes room for seventeen.
+  const results = new Array<Reference>(count)
+  for (let at = 0; at < count; at++) results[at] = { id: current.nextId++ }
+  current.latest.set(hash, current.steps.length)
+  current.earlier.push(latest)
+  current.steps.push({ op, args, results })
   return results
 }
 
@@ -103,12 +100,15 @@ export function apply(name: PrimitiveName, ...args: Scalar[]): Scalar {
   return narrow(fold(args[0] as number, args[1] as number, args[2] as number, args[3] as number), gives)
 }
 
-function withoutDeadSteps(steps: readonly Step[], outputs: readonly Scalar[]): Step[] {
-  const needed = new Set<Scalar>(outputs)
+function withoutDeadSteps({ steps, nextId }: Recording, outputs: readonly Scalar[]): Step[] {
+  const needed = new Array<boolean>(nextId).fill(false)
+  const need = (value: Scalar): unknown => isConstant(value) || (needed[value.id] = true)
+  const isNeeded = ({ id }: Reference): boolean => needed[id]
+  outputs.forEach(need)
   const live: Step[] = []
   for (const step of steps.toReversed()) {
-    if (!step.results.some((result) => needed.has(result))) continue
-    for (const arg of step.args) if (!isConstant(arg)) needed.add(arg)
+    if (!step.results.some(isNeeded)) continue
+    step.args.forEach(need)
     live.push(step)
   }
   return live.reverse()
@@ -118,10 +118,17 @@ type Builder = (...inputs: Scalar[]) => readonly Scalar[]
 
 export function trace(inputs: number, build: Builder, insideRoutine = false): Graph {
   const outer = recording
-  recording = { steps: [], known: new Map(), nextId: inputs, insideRoutine, effortLeft: MAX_EFFORT }
+  recording = {
+    steps: [],
+    latest: new Map(),
+    earlier: [],
+    nextId: inputs,
+    insideRoutine,
+    effortLeft: MAX_EFFORT,
+  }
   try {
     const outputs = build(...Array.from({ length: inputs }, (_, id) => ({ id })))
-    const steps = withoutDeadSteps(recording.steps, outputs)
+    const steps = withoutDeadSteps(recording, outputs)
     const cost = steps.reduce((sum, { op }) => sum + (typeof op === 'string' ? 1 : op.cost), 0)
     return { inputs, steps, outputs, cost }
   } finally {
@@ -144,8 +151,14 @@ function lazyRoutine(name: string, inputs: number, build: Builder, repeats?: num
   }
 }
 
-const asFloats = (args: readonly Scalar[]): Scalar[] =>
-  args.map((arg) => (isConstant(arg) ? Math.fround(arg) : arg))
+/** In place, since each call has its own list of arguments. */
+function asFloats<Args extends Scalar[]>(args: Args): Args {
+  for (let at = 0; at < args.length; at++) {
+    const arg = args[at]
+    if (isConstant(arg)) args[at] = Math.fround(arg)
+  }
+  return args
+}
 
 /** Wraps a builder of floats so that pictures call it as one step. Other routines inline it. */
 export function routine<Args extends Scalar[], Result extends Scalar | readonly Scalar[]>(
@@ -160,7 +173,7 @@ export function routine<Args extends Scalar[], Result extends Scalar | readonly 
     return (single ? [result] : result) as Scalar[]
   })
   return (...given) => {
-    const args = asFloats(given) as Args
+    const args = asFloats(given)
     if (recording?.insideRoutine) return build(...args)
     const body = traced()
     if (args.every(isConstant) && !body.readsTexels) return build(...(args as Scalar[] as Args))

@@ -2,7 +2,7 @@
 import { DEFAULT_SEARCH, type SearchOptions } from '../options.ts'
 import { progressOf } from '../progress.ts'
 import { Random } from '../random.ts'
-import { accept, begin, living, neededIds, propose } from '../search.ts'
+import { accept, begin, living, propose } from '../search.ts'
 import { sum } from '../statistics.ts'
 import { nudge, onePoint, uniform } from '../variation.ts'
 
@@ -48,7 +48,7 @@ export class Run<Genome> {
   go(generations: number, goal = Infinity) {
     for (let turn = 0; turn < generations; turn++) {
       this.search = accept(this.search, this.options, this.evaluate())
-      this.genomes = new Map(neededIds(this.search).map((id) => [id, this.genomes.get(id)]))
+      this.genomes = new Map(living(this.search).map(({ id }) => [id, this.genomes.get(id)]))
       if (living(this.search)[0].fitness >= goal) break
     }
     return this

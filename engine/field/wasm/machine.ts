@@ -15,7 +15,7 @@ function asRoutine(name: PrimitiveName): Routine {
 class Machine {
   private readonly memory = new WebAssembly.Memory({ initial: 16 })
   private readonly table = new WebAssembly.Table({ element: 'anyfunc', initial: 1 })
-  private readonly kernels = new Map<string, number>()
+  private readonly kernels = new Map<Step['op'], Map<number, number>>()
   private readonly player = this.instantiate(emitPlayer())
   private texels: Int32Array | undefined
   private floor = HEADER_BYTES
@@ -30,12 +30,14 @@ class Machine {
 
   /** The table index of an operation's kernel, compiled on first use. */
   kernel(op: Step['op'], uniform: readonly boolean[]): number {
-    let key = typeof op === 'string' ? `${op}:` : `${op.name}/`
-    for (const flag of uniform) key += flag ? 'u' : 'v'
-    let index = this.kernels.get(key)
+    let variants = this.kernels.get(op)
+    if (!variants) this.kernels.set(op, (variants = new Map()))
+    let key = 0
+    for (const flag of uniform) key = 2 * key + Number(flag)
+    let index = variants.get(key)
     if (index === undefined) {
       const module = emitKernel(typeof op === 'string' ? asRoutine(op) : op, uniform)
-      this.kernels.set(key, (index = this.table.grow(1, this.instantiate(module))))
+      variants.set(key, (index = this.table.grow(1, this.instantiate(module))))
     }
     return index
   }
@@ -57,7 +59,7 @@ class Machine {
   reserve(bytes: number): number {
     const address = this.top
     this.top += Math.ceil(bytes / STRIDE_BYTES) * STRIDE_BYTES
-    if (this.top > this.ints.byteLength) {
+    if (this.top > 4 * this.ints.length) {
       this.memory.grow(Math.ceil((this.top - this.ints.byteLength) / PAGE) + 8)
       this.floats = new Float32Array(this.memory.buffer)
       this.ints = new Int32Array(this.memory.buffer)
@@ -78,7 +80,7 @@ class Machine {
   }
 
   setUniform(address: number, value: number): void {
-    this.floats.fill(value, address / 4, address / 4 + 4)
+    for (let lane = 0; lane < 4; lane++) this.floats[(address >> 2) + lane] = value
   }
 }
 

@@ -32,8 +32,9 @@ export function layOut(graph: Graph, inputRates: readonly Rate[]): Tapes {
     rate,
     address: isUniform(rate) ? machine().reserve(STRIDE_BYTES) : reserveBlock(),
   })
-  const places: Place[] = inputRates.map(reserve)
-  const inputs = places.map(({ address }) => address)
+  const count = 1 + (graph.steps.at(-1)?.results.at(-1)?.id ?? graph.inputs)
+  const places = new Array<Place>(count)
+  const inputs = inputRates.map((rate, id) => (places[id] = reserve(rate)).address)
 
   function placeOf(value: Scalar): Place {
     if (!isConstant(value)) return places[value.id]
@@ -42,11 +43,17 @@ export function layOut(graph: Graph, inputRates: readonly Rate[]): Tapes {
     return place
   }
 
-  const lastUse: number[] = []
+  const holdsOneValue = (value: Scalar): boolean => isConstant(value) || isUniform(places[value.id].rate)
+
+  const lastUse = new Array<number>(count).fill(-1)
+  function use(values: readonly Scalar[], at: number): void {
+    for (const value of values) if (!isConstant(value)) lastUse[value.id] = at
+  }
   graph.steps.forEach(({ args, results }, at) => {
-    for (const value of [...args, ...results]) if (!isConstant(value)) lastUse[value.id] = at
+    use(args, at)
+    use(results, at)
   })
-  for (const output of graph.outputs) if (!isConstant(output)) lastUse[output.id] = Infinity
+  use(graph.outputs, graph.steps.length)
 
   const calls: number[][] = [[], [], [], []]
   const spare: Place[] = []
@@ -59,11 +66,10 @@ export function layOut(graph: Graph, inputRates: readonly Rate[]): Tapes {
   }
 
   graph.steps.forEach(({ op, args, results }, at) => {
-    const operands = args.map(placeOf)
-    const rate = operands.reduce<Rate>((union, operand) => (union | operand.rate) as Rate, Rate.once)
-    const uniform = operands.map((operand) => isUniform(operand.rate))
-    calls[rate].push(machine().kernel(op, uniform))
-    for (const { address } of operands) calls[rate].push(address)
+    let rate: Rate = Rate.once
+    for (const arg of args) if (!isConstant(arg)) rate = (rate | places[arg.id].rate) as Rate
+    calls[rate].push(machine().kernel(op, args.map(holdsOneValue)))
+    for (const arg of args) calls[rate].push(placeOf(arg).address)
     // A kernel reads before it writes, so a result can take the place of a spent argument.
     release(args, at)
     for (const { id } of results) {

@@ -9,6 +9,9 @@ const COARSENESS = 2
 /** Errors run from -255 to 255. */
 const MOST_BITS = 9 - COARSENESS
 
+/** The lesser of a whole number and 0, with no branch for a rough picture to mislead. */
+const ifNegative = (value: number): number => value & (value >> 31)
+
 function bitsToASample({ width, height, data }: Image): number {
   const counts = new Uint32Array((512 >> COARSENESS) + 1)
   const [row, centre] = [4 * width, 256 + (1 << (COARSENESS - 1))]
@@ -17,8 +20,11 @@ function bitsToASample({ width, height, data }: Image): number {
       for (let x = 1, at = y * row + 4 + channel; x < width; x++, at += 4) {
         const left = data[at - 4]
         const above = data[at - row]
-        const plane = left + above - data[at - row - 4]
-        const guess = Math.max(Math.min(left, above), Math.min(Math.max(left, above), plane))
+        const corner = data[at - row - 4]
+        const lesser = left + ifNegative(above - left)
+        const greater = left + above - lesser
+        // The plane through the three, held between `left` and `above`.
+        const guess = left + above - corner + ifNegative(corner - lesser) - ifNegative(greater - corner)
         counts[(data[at] - guess + centre) >> COARSENESS]++
       }
     }

@@ -43,16 +43,30 @@ export function meanStep({ width, height, values }: Tones, across: number, down:
   return sum / Math.max(1, columns * rows)
 }
 
+type Cell = Record<'left' | 'right' | 'top' | 'bottom', number>
+
+/** One cell of a square grid, counted row by row. A pixel on a border belongs to both sides. */
+export function cellOf(width: number, height: number, side: number, cell: number): Cell {
+  const column = cell % side
+  const row = Math.floor(cell / side)
+  return {
+    left: Math.floor((column * width) / side),
+    right: Math.ceil(((column + 1) * width) / side),
+    top: Math.floor((row * height) / side),
+    bottom: Math.ceil(((row + 1) * height) / side),
+  }
+}
+
 /** The means over a square grid of cells. */
 export function gridOf({ width, height, values }: Tones, side: number): number[] {
-  return Array.from({ length: side * side }, (_, cell) => {
-    const [column, row] = [cell % side, Math.floor(cell / side)]
-    const [left, right] = [Math.floor((column * width) / side), Math.ceil(((column + 1) * width) / side)]
-    const [top, bottom] = [Math.floor((row * height) / side), Math.ceil(((row + 1) * height) / side)]
+  const means: number[] = []
+  for (let cell = 0; cell < side * side; cell++) {
+    const { left, right, top, bottom } = cellOf(width, height, side, cell)
     let sum = 0
     for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) sum += values[y * width + x]
-    return sum / ((right - left) * (bottom - top))
-  })
+    means.push(sum / ((right - left) * (bottom - top)))
+  }
+  return means
 }
 
 /** 0 up to `low`, 1 from `high`, and straight between. */

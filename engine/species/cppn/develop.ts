@@ -3,7 +3,7 @@ import { isConstant, routine, trace, type Graph, type Scalar } from '../../field
 import { abs, add, clamp, div, length, min, mul, square, sub, unit } from '../../field/math/basic.ts'
 import { hsvToRgb, labToRgb, hexToLab, ramp, turnHue } from '../../field/math/colour.ts'
 import { cos, cosTurns, exp2Within, sin, sinTurns } from '../../field/math/transcendental.ts'
-import type { Activation, Genome } from './network.ts'
+import { byEnd, type Activation, type Genome, type Link } from './network.ts'
 
 const activations: Record<Activation, (sum: Scalar) => Scalar> = {
   identity: (sum) => sum,
@@ -27,13 +27,14 @@ const weighers = [1, 2, 3, 4].map((terms) =>
   ),
 )
 
-function weightedSum(terms: [Scalar, number][]): Scalar {
-  const [constants, pairs]: Scalar[][] = [[], []]
-  for (const [value, weight] of terms) {
-    if (isConstant(value)) constants.push(mul(value, weight))
+function weightedSum(links: readonly Link[], valueOf: (id: string) => Scalar): Scalar {
+  const pairs: Scalar[] = []
+  let sum: Scalar = 0
+  for (const { from, weight } of links) {
+    const value = valueOf(from)
+    if (isConstant(value)) sum = add(sum, mul(value, weight))
     else pairs.push(value, weight)
   }
-  let sum = add(...constants)
   for (let first = 0; first < pairs.length; first += 2 * weighers.length) {
     const group = pairs.slice(first, first + 2 * weighers.length)
     sum = weighers[group.length / 2 - 1](sum, ...group)
@@ -42,8 +43,9 @@ function weightedSum(terms: [Scalar, number][]): Scalar {
 }
 
 export function networkGraph({ nodes, links, palette }: Genome): Graph {
-  const incoming = Map.groupBy(links, ({ to }) => to)
-  const activationOf = new Map(nodes.map(({ id, activation }) => [id, activation]))
+  const incoming = byEnd(links, 'to')
+  const activationOf = new Map<string, Activation>()
+  for (const { id, activation } of nodes) activationOf.set(id, activation)
   return trace(3, (x, y, phase) => {
     const values = new Map<string, Scalar>([
       ['x', x],
@@ -54,15 +56,12 @@ export function networkGraph({ nodes, links, palette }: Genome): Graph {
       ['cos-t', sub(cosTurns(phase), cosTurns(0))],
     ])
     function valueOf(id: string): Scalar {
+      const known = values.get(id)
+      if (known !== undefined) return known
       const activation = activationOf.get(id)
-      if (activation && !values.has(id)) {
-        const terms = (incoming.get(id) ?? []).map(({ from, weight }): [Scalar, number] => [
-          valueOf(from),
-          weight,
-        ])
-        values.set(id, activations[activation](weightedSum(terms)))
-      }
-      return values.get(id) ?? 0
+      const value = activation ? activations[activation](weightedSum(incoming.get(id) ?? [], valueOf)) : 0
+      values.set(id, value)
+      return value
     }
 
     const brightness = min(abs(valueOf('brightness')), 1)

@@ -14,6 +14,7 @@ export const OUTPUTS = ['brightness', 'hue', 'saturation']
 
 const MAX_NODES = 1000
 const MAX_LINKS = 5000
+const MAX_WEIGHT = 1000
 
 /** A node keeps its id down the generations, which is how crossover lines two networks up. */
 export interface Node {
@@ -39,12 +40,20 @@ export const linkKey = ({ from, to }: Link): string => `${from} ${to}`
 
 type Wiring = Map<string, Link[]>
 
-export const byEnd = (links: readonly Link[], end: 'from' | 'to'): Wiring =>
-  Map.groupBy(links, (link) => link[end])
+/** Faster than `Map.groupBy`. */
+export function byEnd(links: readonly Link[], end: 'from' | 'to'): Wiring {
+  const wiring: Wiring = new Map()
+  for (const link of links) {
+    const id = end === 'from' ? link.from : link.to
+    if (!wiring.get(id)?.push(link)) wiring.set(id, [link])
+  }
+  return wiring
+}
 
 export function reach(starts: readonly string[], next: Wiring, far: 'from' | 'to'): Set<string> {
   const found = new Set(starts)
-  for (const id of found) for (const link of next.get(id) ?? []) found.add(link[far])
+  for (const id of found)
+    for (const link of next.get(id) ?? []) found.add(far === 'from' ? link.from : link.to)
   return found
 }
 
@@ -55,46 +64,63 @@ export const upstream = (ids: readonly string[], links: readonly Link[]): Set<st
 export const downstream = (id: string, links: readonly Link[]): Set<string> =>
   reach([id], byEnd(links, 'from'), 'to')
 
-function hasCycle({ nodes, links }: Genome): boolean {
-  const leaving = byEnd(links, 'from')
-  const waiting = new Map(nodes.map(({ id }) => [id, 0]))
-  for (const { to } of links) waiting.set(to, waiting.get(to)! + 1)
-  const ready = [...INPUTS, ...nodes.filter(({ id }) => waiting.get(id) === 0).map(({ id }) => id)]
-  for (const id of ready) {
-    for (const { to } of leaving.get(id) ?? []) {
-      if (waiting.set(to, waiting.get(to)! - 1).get(to) === 0) ready.push(to)
-    }
+/** Takes away links from nodes that nothing feeds until none is left, unless some form a cycle (Kahn, 1962). */
+function hasCycle(count: number, sources: number[], targets: number[]): boolean {
+  const waiting = new Array<number>(count).fill(0)
+  // Each node's links form a chain, from its last link to the one before.
+  const last = new Array<number>(count).fill(-1)
+  const before = sources.map((source, link) => {
+    const earlier = last[source]
+    last[source] = link
+    waiting[targets[link]]++
+    return earlier
+  })
+  const ready: number[] = []
+  for (let node = 0; node < count; node++) if (waiting[node] === 0) ready.push(node)
+  for (const node of ready) {
+    for (let link = last[node]; link >= 0; link = before[link])
+      if (--waiting[targets[link]] === 0) ready.push(targets[link])
   }
-  return ready.length < INPUTS.length + nodes.length
+  return ready.length < count
 }
 
-function faultInNetwork(genome: Genome): string | undefined {
-  const ids = new Set([...INPUTS, ...genome.nodes.map(({ id }) => id)])
-  if (ids.size < INPUTS.length + genome.nodes.length) return 'two nodes of the network have the same id'
-  if (!ids.has('brightness')) return 'the network has no ink or brightness output'
-  const stray = genome.links.find(({ from, to }) => !ids.has(from) || !ids.has(to))
-  if (stray)
-    return `a link joins node ${ids.has(stray.from) ? stray.to : stray.from}, which is not in the network`
-  if (genome.links.some(({ to }) => INPUTS.includes(to))) return 'a link leads into an input'
-  if (hasCycle(genome)) return 'the network has a cycle'
+function faultInNetwork({ nodes, links }: Genome): string | undefined {
+  if (nodes.length > MAX_NODES) return `the network has more than ${MAX_NODES} nodes`
+  if (links.length > MAX_LINKS) return `the network has more than ${MAX_LINKS} links`
+  const places = new Map(INPUTS.map((id, at) => [id, at]))
+  for (const { id } of nodes) places.set(id, places.size)
+  if (places.size < INPUTS.length + nodes.length) return 'two nodes of the network have the same id'
+  if (!places.has('brightness')) return 'the network has no ink or brightness output'
+  const sources = links.map(({ from }) => places.get(from) ?? -1)
+  const targets = links.map(({ to }) => places.get(to) ?? -1)
+  const stray = links[sources.indexOf(-1)]?.from ?? links[targets.indexOf(-1)]?.to
+  if (stray !== undefined) return `a link joins node ${stray}, which is not in the network`
+  if (targets.some((target) => target < INPUTS.length)) return 'a link leads into an input'
+  if (hasCycle(places.size, sources, targets)) return 'the network has a cycle'
 }
 
-const id = v.pipe(v.string(), v.maxLength(40))
+const isId = (id: unknown): boolean => typeof id === 'string' && id.length <= 40
+const isNode = ({ id, activation }: Node): boolean => isId(id) && ACTIVATIONS.includes(activation)
+const isLink = ({ from, to, weight }: Link): boolean =>
+  isId(from) && isId(to) && typeof weight === 'number' && Math.abs(weight) <= MAX_WEIGHT
+
+/** Every child is checked, and a schema for each link would take a third as long as drawing it. */
+const listOf = <Part extends object>(
+  isPart: (part: Part) => boolean,
+  fields: number,
+  fault: string,
+): v.GenericSchema<readonly Part[]> =>
+  v.custom(
+    (list) =>
+      Array.isArray(list) &&
+      list.every((part) => part && isPart(part) && Object.keys(part).length === fields),
+    fault,
+  )
 
 export const schema: v.GenericSchema<unknown, Genome> = v.pipe(
   v.object({
-    nodes: v.pipe(
-      v.array(v.object({ id, activation: v.picklist(ACTIVATIONS) })),
-      v.check((nodes) => nodes.length <= MAX_NODES, `the network has more than ${MAX_NODES} nodes`),
-      v.readonly(),
-    ),
-    links: v.pipe(
-      v.array(
-        v.object({ from: id, to: id, weight: v.pipe(v.number(), v.minValue(-1000), v.maxValue(1000)) }),
-      ),
-      v.check((links) => links.length <= MAX_LINKS, `the network has more than ${MAX_LINKS} links`),
-      v.readonly(),
-    ),
+    nodes: listOf(isNode, 2, 'each node needs just a short id and a known activation'),
+    links: listOf(isLink, 3, `each link needs just two ids and a weight within ±${MAX_WEIGHT}`),
     palette: v.nullable(paletteSchema),
   }),
   faultless<Genome>(faultInNetwork),

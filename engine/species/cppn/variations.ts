@@ -41,15 +41,20 @@ export const newNode = (random: Random, activation = randomActivation(random)): 
   activation,
 })
 
-function nodesOf({ nodes, links }: Genome, aspect: Aspect): Node[] {
+function belongsTo({ links }: Genome, aspect: Aspect): (id: string) => boolean {
   const shape = upstream(['brightness'], links)
-  return nodes.filter(({ id }) => shape.has(id) === (aspect !== 'colour'))
+  return (id) => shape.has(id) === (aspect !== 'colour')
+}
+
+function nodesOf(genome: Genome, aspect: Aspect): Node[] {
+  const belongs = belongsTo(genome, aspect)
+  return genome.nodes.filter(({ id }) => belongs(id))
 }
 
 function linksOf(genome: Genome, aspect: Aspect): Link[] {
   if (aspect === 'motion') return genome.links.filter(({ from }) => TIME_INPUTS.includes(from))
-  const targets = new Set(nodesOf(genome, aspect).map(({ id }) => id))
-  return genome.links.filter(({ from, to }) => targets.has(to) && !TIME_INPUTS.includes(from))
+  const isTarget = belongsTo(genome, aspect)
+  return genome.links.filter(({ from, to }) => isTarget(to) && !TIME_INPUTS.includes(from))
 }
 
 /** Drops nodes that no longer reach an output. */
@@ -99,7 +104,7 @@ const addLink =
   (random, strength, genome) => {
     const pair = openPair(random, genome, aspect)
     const link = pair && { from: pair[0], to: pair[1], weight: gentleWeight(random, strength) }
-    if (!link || genome.links.some((other) => linkKey(other) === linkKey(link))) return undefined
+    if (!link || genome.links.some(({ from, to }) => from === link.from && to === link.to)) return undefined
     return { ...genome, links: [...genome.links, link] }
   }
 
@@ -175,20 +180,21 @@ export function addMotion(random: Random, genome: Genome): Genome {
 
 /** Links with the same history take either parent's weight. The mate's own links join at reduced weight. */
 const cross: Apply = (random, _, genome, mate) => {
-  const theirs = new Map(mate.links.map((link) => [linkKey(link), link]))
+  const arriving = byEnd(mate.links, 'to')
+  const matchOf = ({ from, to }: Link): Link | undefined =>
+    arriving.get(to)?.findLast((link) => link.from === from)
+  const theirs = new Set(mate.links.map((link) => matchOf(link)!))
+  const matches = genome.links.map(matchOf)
   const share = random.between(0.2, 0.7)
   const isHistory = ({ from, to }: Link): boolean => !(INPUTS.includes(from) && OUTPUTS.includes(to))
-  const related = genome.links.some((link) => isHistory(link) && theirs.has(linkKey(link)))
-  const links = genome.links.map((link) => {
-    const key = linkKey(link)
-    const match = theirs.get(key)
-    theirs.delete(key)
-    return match && random.chance(share) ? match : link
-  })
+  const related = matches.some((match) => match && isHistory(match))
+  const links = matches.map((match, at) =>
+    match && theirs.delete(match) && random.chance(share) ? match : genome.links[at],
+  )
   const own = new Set(genome.nodes.map(({ id }) => id))
   const grafted = related ? 1 : random.between(0.15, 0.6)
   const leaving = byEnd(links, 'from')
-  for (const link of theirs.values()) {
+  for (const link of theirs) {
     const joins = own.has(link.to)
     if (joins && related && !random.chance(share)) continue
     if (!INPUTS.includes(link.from) && reach([link.to], leaving, 'to').has(link.from)) continue

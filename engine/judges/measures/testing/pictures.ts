@@ -1,7 +1,7 @@
 // Pictures with known qualities, and a way to breed real ones toward a judge.
 import { DEFAULT_SEARCH, type SearchOptions } from '../../../evolution/options.ts'
 import { Random } from '../../../evolution/random.ts'
-import { accept, begin, neededIds, propose } from '../../../evolution/search.ts'
+import { accept, begin, living, propose } from '../../../evolution/search.ts'
 import type { Image } from '../../../phenotype/types.ts'
 import { conceive } from '../../../species/conceive.ts'
 import { NO_WISHES } from '../../../species/contract.ts'
@@ -56,7 +56,7 @@ export function* breed(species: string, judge: (preview: Image) => number, chang
       return { order, id, fitness: judge(work.preview), traits: traitsOf(work.preview), niche }
     })
     search = accept(search, options, evaluated)
-    works = new Map(neededIds(search).map((id) => [id, works.get(id)]))
+    works = new Map(living(search).map(({ id }) => [id, works.get(id)]))
     yield { search, options, works: [...works.values()], byId: works }
   }
 }
