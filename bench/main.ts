@@ -6,6 +6,7 @@ import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
 import * as exporting from './exporting.ts'
 import { recovery, soak } from './gallery.ts'
+import { kills } from './kills.ts'
 import { largeLibrary, longRuns } from './lineage.ts'
 import { auditions, hover, musicGrid } from './listening.ts'
 import { leads, moods } from './music.ts'
@@ -29,6 +30,7 @@ const parts = {
   season,
   recovery,
   soak,
+  kills,
   assistPictures,
   assistForms,
   assistMusic,

@@ -63,6 +63,9 @@ for (const style of ['Liquid forms', 'Grown forms', 'Loops']) {
     await press(app, (await slider.inputValue()) === (await slider.getAttribute('max')) ? 'Home' : 'End')
     await expect(app.button('Apply')).toBeEnabled()
     if (style !== 'Loops') expect(difference(await pixelsOf(large), before)).toBeGreaterThan(0.5)
+    await press(app, 'Control+Z')
+    await expect(app.button('Apply')).toBeDisabled()
+    await press(app, 'Control+Shift+Z')
     await app.button('Apply').click()
     await app.settled()
     await press(app, 'Escape')
@@ -83,3 +86,22 @@ for (const style of ['Liquid forms', 'Grown forms', 'Loops']) {
     expect((await app.works()).filter((work) => !edited.includes(work))).toHaveLength(1)
   })
 }
+
+test('undo first gives back a run that was taken over, then stops at the grid that it began from', async ({
+  app,
+}) => {
+  await app.newProject('Liquid forms')
+  const own = await app.works()
+  await press(app, 'Control+Shift+A')
+  await app.button('Start').click()
+  await expect
+    .poll(async () => (await app.works()).filter((work) => own.includes(work)).length)
+    .toBeLessThan(6)
+  await app.button('Take over').click()
+  await app.button('Deal again').waitFor()
+  for (const deed of ['taking over', 'autopilot']) {
+    await press(app, 'Control+Z')
+    await expect(app.page.getByText(`Undone: ${deed}`)).toBeVisible()
+    expect(await app.works()).toEqual(own)
+  }
+})

@@ -5,6 +5,7 @@ import type { Command } from './commands.ts'
 export interface Bridge {
   /** Asks for a port to the engine, which arrives as a window message. So does a new one after a restart. */
   connect(): void
+  reload(): void
   onCommand(listener: (command: Command) => void): void
   /** Files named on the command line. They are given only once. */
   startingFiles(): Promise<string[]>

@@ -6,6 +6,8 @@ export const commands = {
   home: { label: 'All Projects', key: 'CmdOrCtrl+Shift+H' },
   show: { label: 'Set Up a Show…', key: 'CmdOrCtrl+Shift+G' },
   export: { label: 'Export…', key: 'CmdOrCtrl+E' },
+  backUp: { label: 'Back Up To…', key: 'CmdOrCtrl+Shift+B' },
+  restore: { label: 'Restore…', key: 'CmdOrCtrl+Shift+R' },
   undo: { label: 'Undo', key: 'CmdOrCtrl+Z' },
   redo: { label: 'Redo', key: 'CmdOrCtrl+Shift+Z' },
   breed: { label: 'Breed', key: 'Space' },

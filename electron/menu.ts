@@ -20,6 +20,8 @@ export function buildMenu(page: WebContents): Menu {
         line,
         ...items('export', 'show'),
         line,
+        ...items('backUp', 'restore'),
+        line,
         { role: 'quit' },
       ],
     },

@@ -6,6 +6,7 @@ ipcRenderer.on(ENGINE_PORT, ({ ports }) => window.postMessage(ENGINE_PORT, locat
 
 contextBridge.exposeInMainWorld('bridge', {
   connect: () => ipcRenderer.send('connect'),
+  reload: () => ipcRenderer.send('reload'),
   onCommand: (listener) => void ipcRenderer.on('command', (_, command) => listener(command)),
   startingFiles: () => ipcRenderer.invoke('starting-files'),
   chooseFiles: () => ipcRenderer.invoke('choose-files'),

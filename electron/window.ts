@@ -21,6 +21,7 @@ export function openWindow(
   })
   const page = window.webContents
   page.ipc.on('connect', () => supervisor.connect(page))
+  page.ipc.on('reload', () => page.reload())
   // Reloading from within the event itself brings down the whole app.
   page.on('render-process-gone', (_, { reason }) => {
     if (reason !== 'clean-exit') setTimeout(() => page.isDestroyed() || page.reload())

@@ -9,6 +9,7 @@ import { galleryRequests, rehearsalRequest, type GalleryAnswers, type ShowInfo }
 import { lineageRequests, type LineageAnswers } from './api/lineage.ts'
 import { LIMITS, settingsSchema as settings, strength } from './api/settings.ts'
 import { edit, steeringRequests, type SteeringAnswers } from './api/steering.ts'
+import { upkeepRequests, type UpkeepAnswers } from './api/upkeep.ts'
 import { destination, id, path, screenSize, seed, track, type Written } from './api/values.ts'
 import type { Melodies } from './formats/cultivar.ts'
 import type { Ancestor, Branch, Shelved } from './library/generations.ts'
@@ -68,6 +69,7 @@ export const requests = {
   ...steeringRequests,
   ...lineageRequests,
   ...collectionRequests,
+  ...upkeepRequests,
   rehearse: rehearsalRequest,
   species: v.object({}),
   example: v.object({ species: v.string(), index: wholeBetween(0, 3), size: screenSize }),
@@ -102,7 +104,7 @@ export const requests = {
     edit: v.optional(edit),
     urgency: v.optional(v.picklist(['first', 'now', 'soon']), 'now'),
   }),
-  motion: v.object({ work: id, aspect: aspectSchema, framing: framingSchema }),
+  motion: v.object({ work: id, edit: v.optional(edit), aspect: aspectSchema, framing: framingSchema }),
   mesh: v.object({ work: id, edit: v.optional(edit) }),
   score: v.object({ work: id, edit: v.optional(edit) }),
   describe: v.object({ work: id }),
@@ -190,7 +192,8 @@ export interface Answers
     ExportAnswers,
     SteeringAnswers,
     LineageAnswers,
-    CollectionAnswers {
+    CollectionAnswers,
+    UpkeepAnswers {
   species: SpeciesInfo[]
   example: Image
   /** Null where the person left off on the home screen. */

@@ -15,6 +15,7 @@
   import Morph from './screens/Morph.svelte'
   import NewProject from './screens/NewProject.svelte'
   import NewRun from './screens/NewRun.svelte'
+  import Restore from './screens/Restore.svelte'
   import Shortcuts from './screens/Shortcuts.svelte'
   import ShowSetup from './screens/ShowSetup.svelte'
   import Studio from './screens/Studio.svelte'
@@ -22,12 +23,14 @@
   import { session } from './session.svelte.ts'
   import { setup } from './setup.svelte.ts'
   import { handleKey, perform } from './shortcuts.ts'
+  import { upkeep } from './upkeep.svelte.ts'
 
   const isCovered = $derived(session.enlarged !== undefined || critics.isOpen || setup.isOpen)
 
   bridge.onCommand(perform)
   listening.follow()
   autopilot.follow()
+  upkeep.follow()
   session.start(openFiles)
 </script>
 
@@ -54,7 +57,7 @@
   {#if session.cover === 'collection'}
     <Collection />
   {:else if session.cover === 'tree' && session.grid}
-    <Tree project={session.grid.project} />
+    <Tree grid={session.grid} />
   {/if}
 </div>
 {#if session.enlarged}<LargeView work={session.enlarged} />{/if}
@@ -63,6 +66,7 @@
 {#if autopilot.isPlanning && session.grid}<NewRun grid={session.grid} />{/if}
 {#if session.choosingSpecies}<NewProject />{/if}
 {#if session.morphing}<Morph />{/if}
+{#if upkeep.isRestoring}<Restore />{/if}
 {#if session.showsShortcuts}<Shortcuts />{/if}
 {#if session.exporting}<ExportDialog works={session.exporting} />{/if}
 {#if dropping.isOver && !dropping.taker}<div class="drop">

@@ -1,7 +1,8 @@
 // Watches an autopilot run, and shows its grids in place of the project's own.
-import type { Request } from '../engine/api.ts'
+import type { Grid, Request } from '../engine/api.ts'
 import type { RunView, Step } from '../engine/api/autopilot.ts'
 import { ask } from './engine.ts'
+import { history } from './history.svelte.ts'
 import { listening } from './listening.svelte.ts'
 import { report } from './notices.svelte.ts'
 import { poll } from './polling.ts'
@@ -41,7 +42,14 @@ class Autopilot {
 
   async start(request: Request<'startRun'>): Promise<void> {
     await session.takeOver()
-    this.watch(await ask('startRun', request))
+    const run = await ask('startRun', request)
+    const ownGrid = (): Promise<Grid> => ask('openProject', { project: request.project })
+    history.record({
+      name: 'autopilot',
+      undo: () => ask('pauseRun', { run }).then(ownGrid),
+      redo: () => ask('resumeRun', { run }).then(ownGrid),
+    })
+    this.watch(run)
   }
 
   pause = (): Promise<void> => ask('pauseRun', { run: this.run! }).catch(report)

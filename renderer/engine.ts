@@ -24,6 +24,7 @@ const ONCE_ONLY: RequestName[] = [
   'branch',
   'bring',
   'duplicateProject',
+  'restore',
   'addCritic',
   'startRun',
   'takeOver',

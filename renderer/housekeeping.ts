@@ -43,7 +43,7 @@ export function duplicate({ id }: ProjectCard): Promise<unknown> {
 
 /** The one thing that cannot be undone, and earlier deeds may concern what it erased. */
 export async function emptyBin(): Promise<void> {
-  await session.act(() => ask('emptyBin', {}))
+  await session.act(() => notices.during('Emptying the bin…', ask('emptyBin', {})))
   history.forget()
   await session.goHome()
 }
@@ -52,6 +52,8 @@ export async function exportProject({ id, fileName }: ProjectCard): Promise<void
   const path = await bridge.chooseDestination(fileName, PROJECT_FILE)
   if (path)
     await session.act(async () =>
-      notices.show({ text: `Saved ${await ask('exportProject', { project: id, path })}` }),
+      notices.show({
+        text: `Saved ${await notices.during('Exporting the project…', ask('exportProject', { project: id, path }))}`,
+      }),
     )
 }

@@ -7,6 +7,7 @@ export interface Notice {
   cancel?: () => void
 }
 
+const PATIENCE_MS = 400
 const SHOWN_MS = 4000
 const FAULT_SHOWN_MS = 20_000
 
@@ -18,6 +19,16 @@ class Notices {
     this.all = [...this.all.filter(({ text }) => text !== notice.text), notice]
     if (!notice.cancel) setTimeout(() => this.dismiss(notice), notice.isFault ? FAULT_SHOWN_MS : SHOWN_MS)
     return notice
+  }
+
+  /** Says what is going on, if it takes long enough to wonder. */
+  async during<Result>(text: string, task: Promise<Result>): Promise<Result> {
+    const notice = { text }
+    const timer = setTimeout(() => (this.all = [...this.all, notice]), PATIENCE_MS)
+    return task.finally(() => {
+      clearTimeout(timer)
+      this.dismiss(notice)
+    })
   }
 
   dismiss(notice: Notice): void {

@@ -1,5 +1,5 @@
 // What the window is showing, and every action that changes it.
-import { SvelteMap, SvelteSet } from 'svelte/reactivity'
+import { SvelteSet } from 'svelte/reactivity'
 import type {
   Checked,
   Edit,
@@ -14,6 +14,7 @@ import type {
 } from '../engine/api.ts'
 import type { Keeping, Subject } from '../engine/api/collection.ts'
 import { WHOLE } from '../engine/phenotype/types.ts'
+import { drafts } from './drafts.svelte.ts'
 import { ask, bridge } from './engine.ts'
 import { history, standingOf, type Deed } from './history.svelte.ts'
 import { notices, report } from './notices.svelte.ts'
@@ -64,8 +65,10 @@ class Session {
         : ((this.mapped ?? this.grid?.tiles)?.[this.pointed ?? -1]?.work ?? this.picks.at(-1))),
   )
 
-  /** What has been typed for each work and not yet applied. */
-  readonly drafts = new SvelteMap<number, Edit>()
+  /** Whether the work in the large view belongs to the open project, and so can be edited. */
+  mayEdit = $derived(!!this.enlarged && (this.cover ? this.cover === 'tree' : this.isOnGrid(this.enlarged)))
+  /** The edit that is on show in its place. */
+  draft = $derived(this.mayEdit ? drafts.of(this.enlarged!) : undefined)
 
   /** The pieces of music that have sounded. Those that have not were not passed over. */
   readonly heard = new SvelteSet<number>()
@@ -79,7 +82,9 @@ class Session {
       await action().catch(async (error) => {
         report(error)
         // The library may have moved on, through a restart of the engine or another window.
+        const { cover } = this
         await this.resume().catch(report)
+        this.cover = cover
       })
       this.busy = false
     }))
@@ -104,9 +109,10 @@ class Session {
     if (!this.watched) return
     const { run, hasGrid } = this.watched
     const { generation, project } = this.grid!
-    if (hasGrid) return this.show(await ask('takeOver', { run, generation: generation.id, work }))
     await ask('pauseRun', { run })
-    this.show(await ask('openProject', { project: project.id }))
+    const own = await ask('openProject', { project: project.id })
+    this.show(hasGrid ? await ask('takeOver', { run, generation: generation.id, work }) : own)
+    this.recordSince(own, 'taking over')
   }
 
   takeOver = (): Promise<unknown> => this.act(() => this.claim())
@@ -158,7 +164,6 @@ class Session {
   /** With nothing left from this sitting, it steps through the project's grids. */
   retrace = (way: 'undo' | 'redo'): Promise<unknown> =>
     this.act(async () => {
-      await this.claim()
       const [from, to] = way === 'undo' ? [history.done, history.undone] : [history.undone, history.done]
       const deed = from.pop() ?? (to.length === 0 || way === 'undo' ? this.stepAsDeed(way) : undefined)
       if (!deed) return
@@ -170,7 +175,7 @@ class Session {
   private stepAsDeed(way: 'undo' | 'redo'): Deed | undefined {
     const { id, previous, next } = this.grid?.generation ?? {}
     const [earlier, later] = way === 'undo' ? [previous, id] : [id, next]
-    if (!earlier || !later || this.cover) return undefined
+    if (!earlier || !later || this.cover || this.watched) return undefined
     const [undo, redo] = [earlier, later].map((generation) => () => ask('goTo', { generation }))
     return { name: 'a grid', undo, redo }
   }
@@ -212,9 +217,11 @@ class Session {
     })
   importProject = (path: string): Promise<unknown> =>
     this.act(async () => {
-      const { grid, isNew } = await ask('importProject', { path })
-      if (isNew) this.begin(grid, 'import')
-      else this.show(grid)
+      const { grid, before } = await notices.during('Importing the project…', ask('importProject', { path }))
+      if (!before) return this.begin(grid, 'import')
+      this.show(grid)
+      this.recordSince(before, 'import')
+      notices.show({ text: 'That project was here already, so only what is new in the file was added' })
     })
 
   /** Puts a work on any project's grid, and shows that. */
@@ -268,7 +275,9 @@ class Session {
     }
   }
 
-  isOnGrid = (work: number): boolean => !!this.grid?.tiles.some((tile) => tile.work === work)
+  isOnGrid(work: number): boolean {
+    return !!this.grid?.tiles.some((tile) => tile.work === work)
+  }
 
   private dealFrom(picks: number[], how: Checked<'deal'>['how']): Promise<Grid> {
     const { project, tiles } = this.grid!
@@ -356,17 +365,10 @@ class Session {
     })
   }
 
-  /** Changes part of a work's draft. A draft with nothing left in it is dropped. */
-  draft(work: number, change: Edit): void {
-    const next = { ...this.drafts.get(work), ...change }
-    if (Object.values(next).some((each) => each !== undefined)) this.drafts.set(work, next)
-    else this.drafts.delete(work)
-  }
-
   edit = (work: number, edit: Edit): Promise<unknown> =>
     this.change(edit.blend ? 'blend' : 'edit', async ({ project }) => {
       const made = await ask('edit', { project: project.id, work, edit })
-      if (!edit.blend) this.drafts.delete(work)
+      if (!edit.blend) drafts.forget(work)
       this.enlarged = edit.blend ? undefined : made.work
       return made.grid
     })

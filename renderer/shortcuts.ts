@@ -3,20 +3,19 @@ import { commands, type Command } from '../electron/commands.ts'
 import { chooseFiles } from './arrivals.svelte.ts'
 import { autopilot } from './autopilot.svelte.ts'
 import { critics } from './critics.svelte.ts'
+import { drafts } from './drafts.svelte.ts'
 import { listening } from './listening.svelte.ts'
 import { notices, report } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
 import { setup } from './setup.svelte.ts'
+import { upkeep } from './upkeep.svelte.ts'
 
 const subjectOrFirst = (): number | undefined =>
   session.subject ?? (session.cover ? undefined : session.grid?.tiles[0].work)
 
 /** While an edit is on show, the stored work is not, so nothing may act on it. */
 function unlessEditing(action: () => unknown): () => unknown {
-  return () =>
-    session.enlarged && session.drafts.has(session.enlarged)
-      ? notices.show({ text: 'Apply or revert your edit first' })
-      : action()
+  return () => (session.draft ? notices.show({ text: 'Apply or revert your edit first' }) : action())
 }
 
 function breed(): Promise<unknown> {
@@ -53,9 +52,8 @@ function toggleCover(cover: typeof session.cover): void {
 }
 
 /** An edit that has not been applied is the first thing to undo. */
-const retrace = (way: 'undo' | 'redo') => (): unknown => {
-  return way === 'undo' && session.drafts.delete(session.enlarged ?? 0) ? undefined : session.retrace(way)
-}
+const retrace = (way: 'undo' | 'redo') => (): unknown =>
+  (session.mayEdit && drafts.retrace(session.enlarged!, way)) || session.retrace(way)
 
 const actions: Record<Command, () => unknown> = {
   newProject: () => (session.choosingSpecies = true),
@@ -66,6 +64,8 @@ const actions: Record<Command, () => unknown> = {
   breed: unlessEditing(breed),
   similar: unlessEditing(() => session.deal('similar')),
   fresh: unlessEditing(() => session.deal('fresh')),
+  backUp: () => upkeep.backUp().catch(report),
+  restore: () => (upkeep.isRestoring = true),
   undo: retrace('undo'),
   redo: retrace('redo'),
   further: onTile((work) => session.deal('further', [work])),

@@ -89,5 +89,6 @@ export interface CollectionAnswers {
   binProject: void
   emptyBin: void
   exportProject: string
-  importProject: { grid: Grid; isNew: boolean }
+  /** `before` is how the project stood, if it was here already. */
+  importProject: { grid: Grid; before?: Grid }
 }

@@ -10,7 +10,8 @@ export const MOST_COLUMNS = 400
 const place = v.object({ strand: id, depth: wholeBetween(0, Number.MAX_SAFE_INTEGER) })
 
 export const lineageRequests = {
-  tree: v.object({ project: id }),
+  /** The grid on show is the project's own, unless it is that of a run. */
+  tree: v.object({ project: id, onShow: v.optional(id) }),
   columns: v.object({ places: v.pipe(v.array(place), v.maxLength(MOST_COLUMNS)) }),
   ancestry: v.object({ work: id }),
   changes: v.object({ project: id, works: v.pipe(v.array(id), v.maxLength(100)) }),
@@ -39,6 +40,7 @@ export interface TreeWork {
 export interface Column {
   generation: number
   number: number
+  cause: string
   works: TreeWork[]
 }
 

@@ -2,6 +2,8 @@ import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { afterEach, beforeEach, expect, test } from 'vitest'
+import { Database } from '../library/database.ts'
+import { addExport } from '../library/exports.ts'
 import { Thumbnails } from '../library/thumbnails.ts'
 import { plainView } from '../phenotype/view.ts'
 import { allSpecies } from '../species/index.ts'
@@ -115,6 +117,7 @@ test('a duplicate has the same history, goes its own way, and outlives its origi
   await ask('binProject', { project: first.project.id, isBinned: true })
   await ask('emptyBin', {})
   expect(works(await ask('goTo', { generation: copy.generation.previous }))).toEqual(works(first))
+  expect((await ask('describe', { work: works(first)[0] })).title).toMatch(/^Copy of /)
   expect((await ask('tree', { project })).strands).toMatchObject([{ first: 0, last: 2 }])
 })
 
@@ -170,10 +173,10 @@ test('a project travels whole, with ancestors from other projects, and importing
 
   const there = testEngine()
   await there.ask('newProject', { species: 'biomorph', settings: {} })
-  const { grid: arrived, isNew } = await there.ask('importProject', { path })
+  const { grid: arrived, before: known } = await there.ask('importProject', { path })
   const twin = works(arrived)[5]
-  expect([isNew, arrived.project.name, arrived.generation.number]).toEqual([
-    true,
+  expect([known, arrived.project.name, arrived.generation.number]).toEqual([
+    undefined,
     grid.project.name,
     grid.generation.number,
   ])
@@ -187,9 +190,18 @@ test('a project travels whole, with ancestors from other projects, and importing
   expect(there.rows("SELECT * FROM observations WHERE judge = 'artist'")).toEqual([])
 
   const before = [counts(), counts(there.rows)]
-  expect((await there.ask('importProject', { path })).isNew).toBe(false)
+  expect((await there.ask('importProject', { path })).before.project.id).toBe(arrived.project.id)
   await ask('importProject', { path })
   expect([counts(), counts(there.rows)]).toEqual(before)
+
+  await there.ask('label', { work: twin, title: 'Theirs', tags: ['sold'], notes: 'Edition 1 of 5' })
+  const back = await there.ask('exportProject', { project: arrived.project.id, path: `${path}-back` })
+  for (let times = 0; times < 2; times++) await ask('importProject', { path: back })
+  expect((await ask('describe', { work })).labels).toEqual({
+    title: 'Mine',
+    tags: ['best', 'sold'],
+    notes: 'For the hall\n\nEdition 1 of 5',
+  })
 
   await breed(grid, 1)
   await ask('exportProject', { project, path })
@@ -225,4 +237,14 @@ test('a bad project file is refused by its cause, and adds nothing', async () =>
     await expect(there.ask('importProject', { path }), cause).rejects.toThrow(cause)
   expect(counts(there.rows)).toEqual([0, 0, 0, 0, 0, 0, 0])
   await there.close()
+})
+
+test('a work that is waiting to be exported outlasts its project', async () => {
+  const grid = await start()
+  const db = new Database(engine.path)
+  addExport(db, { works: [{ work: works(grid)[1] }], fault: 'the disk is full' })
+  db.close()
+  await ask('binProject', { project: grid.project.id, isBinned: true })
+  await ask('emptyBin', {})
+  expect(rows('SELECT id FROM works')).toEqual([[works(grid)[1]]])
 })

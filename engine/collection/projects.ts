@@ -95,10 +95,14 @@ export function openProjects(
       )
     }),
     importProject: inTurn(async ({ path }) => {
-      const before = allProjects(db).map(({ id }) => id)
+      const known = allProjects(db)
       const project = await concerning(path, () => readProject(db, path))
       setPlace(db, project)
-      return { grid: dealer.grid(project), isNew: !before.includes(project) }
+      const cursor = known.find(({ id }) => id === project)?.cursor
+      return {
+        grid: dealer.grid(project),
+        before: cursor ? dealer.grid(project, undefined, cursor) : undefined,
+      }
     }),
   }
 }

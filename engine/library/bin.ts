@@ -1,4 +1,5 @@
 // Deleted projects wait in the bin. Emptying it erases whatever nothing else needs.
+import { refileProject } from './collection.ts'
 import type { Database } from './database.ts'
 import { ancestryOf } from './lineage.ts'
 
@@ -16,11 +17,11 @@ const DOOMED = `(SELECT id FROM projects WHERE state = 'gone' EXCEPT SELECT proj
 const GRIDS = `(SELECT id FROM generations WHERE project IN ${DOOMED})`
 const RUNS = `(SELECT id FROM runs WHERE project IN ${DOOMED})`
 
-/** Kept, on a grid, in a show, or the parent of a work that lives elsewhere. */
+/** Kept, in a show, waiting to be exported, or the parent of a work that lives elsewhere. */
 const NEEDED = `SELECT id FROM works w WHERE project IN ${DOOMED} AND (
   id IN (SELECT work FROM collection)
-  OR EXISTS (SELECT 1 FROM members WHERE work = w.id)
   OR EXISTS (SELECT 1 FROM show_works WHERE work = w.id)
+  OR id IN (SELECT value ->> 'work' FROM exports, json_each(job, '$.works') UNION SELECT job ->> 'music' FROM exports)
   OR uid IN (SELECT value FROM shows, json_each(plan, '$.founders'))
   OR EXISTS (SELECT 1 FROM parents JOIN works child ON child.id = work WHERE parent = w.id AND child.project NOT IN ${DOOMED}))`
 
@@ -46,6 +47,13 @@ export function emptyBin(db: Database): void {
     `DELETE FROM generations WHERE id IN ${GRIDS}`,
   ])
     db.run(sql)
+
+  // A work that another project shows, as a duplicate does, moves there and takes that one's name.
+  const heir = 'SELECT g.project FROM members JOIN generations g ON g.id = generation WHERE work = works.id'
+  const moved = db.column<number>(
+    `UPDATE works SET project = (${heir}) WHERE project IN ${DOOMED} AND EXISTS (${heir}) RETURNING project`,
+  )
+  for (const project of new Set(moved)) refileProject(db, project)
 
   const spared = JSON.stringify(ancestryOf(db, db.column(NEEDED)))
   const rest = `(SELECT id FROM works WHERE project IN ${DOOMED} EXCEPT SELECT value FROM json_each(?))`

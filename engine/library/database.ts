@@ -1,34 +1,12 @@
 // Opens the library file, brings it up to date, and runs statements on it.
 import { createReadStream, existsSync, mkdirSync, rmSync } from 'node:fs'
 import { mkdtemp, writeFile } from 'node:fs/promises'
-import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import type Sqlite from 'better-sqlite3'
+import { backUpBeforeMigrating } from './backups.ts'
+import { APPLICATION_ID, connect, versionAt } from './connection.ts'
 import { migrations } from './migrations.ts'
-
-/** "Cult", in the file's header. */
-const APPLICATION_ID = 0x43756c74
-
-// Loaded on demand, so that commands which keep no library start sooner.
-const connect = (path: string, options?: Sqlite.Options): Sqlite.Database =>
-  new (createRequire(import.meta.url)('better-sqlite3'))(path, options)
-
-/** Looks through a read-only connection, since even closing a writable one can rewrite the file. */
-function refuseUnlessOurs(path: string, known: number): void {
-  const peek = connect(path, { readonly: true })
-  try {
-    const isEmpty = peek.prepare('SELECT 1 FROM sqlite_schema').get() === undefined
-    if (!isEmpty && peek.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
-      throw new Error('it is not a Cultivar library')
-    }
-    if ((peek.pragma('user_version', { simple: true }) as number) > known) {
-      throw new Error('it was saved by a newer version of Cultivar, and has been left as it is')
-    }
-  } finally {
-    peek.close()
-  }
-}
 
 /** Uses a library that lasts only as long as its job: an empty one, or a copy of some file. */
 export async function withScratchLibrary<Result>(
@@ -59,16 +37,18 @@ export class Database {
 
   constructor(path: string, steps = migrations) {
     this.path = path
-    if (existsSync(path)) refuseUnlessOurs(path, steps.length)
+    const version = existsSync(path) ? versionAt(path, steps.length) : 0
+    if (version > 0 && version < steps.length) backUpBeforeMigrating(path, version)
     mkdirSync(dirname(path), { recursive: true })
     this.connection = connect(path)
     // Without FULL, a power cut could take back a generation that was already on screen.
     this.connection.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -2000',
     )
+    if (version === steps.length) return
     this.transaction(() => {
+      // Another program may have got there first.
       const done = this.connection.pragma('user_version', { simple: true }) as number
-      if (done === steps.length) return
       for (const step of steps.slice(done)) this.connection.exec(step)
       this.connection.exec(`PRAGMA user_version = ${steps.length}; PRAGMA application_id = ${APPLICATION_ID}`)
     })

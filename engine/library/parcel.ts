@@ -4,6 +4,7 @@ import { stat } from 'node:fs/promises'
 import { save } from '../formats/save.ts'
 import { withScratchLibrary, type Database } from './database.ts'
 
+const DAMAGED = 'it is damaged or cut short'
 const MOST_BYTES = 4 * 2 ** 30
 
 export const writeParcel = (
@@ -26,9 +27,16 @@ export async function readParcel<Result>(
   const found = await stat(path)
   if (!found.isFile() || found.size > MOST_BYTES)
     throw new Error(`it is not a ${kind}, or is over the limit of 4 GB`)
-  return withScratchLibrary(async (parcel) => read(parcel), path).catch((cause) => {
+  return withScratchLibrary(async (parcel) => {
+    // A view could compute for ever, and a torn row could hold anything.
+    const isSound =
+      parcel.column("SELECT 1 FROM sqlite_schema WHERE type = 'view' OR sql LIKE 'CREATE VIRTUAL%'")
+        .length === 0 && parcel.column('PRAGMA integrity_check(1)')[0] === 'ok'
+    if (!isSound) throw new Error(DAMAGED)
+    return read(parcel)
+  }, path).catch((cause) => {
     if (cause.code === 'SQLITE_NOTADB') throw new Error(`it is not a ${kind}`, { cause })
     const isDamaged = cause instanceof SyntaxError || /^SQLITE_(CORRUPT|CONSTRAINT|ERROR)/.test(cause.code)
-    throw isDamaged ? new Error('it is damaged or cut short', { cause }) : cause
+    throw isDamaged ? new Error(DAMAGED, { cause }) : cause
   })
 }

@@ -1,13 +1,12 @@
 // Copies rows from one library to another. Rows are known by their uids, so copying twice makes no duplicates.
-import * as v from 'valibot'
-import { labelsSchema } from '../api/collection.ts'
+import { LABEL_LIMITS, labelsSchema } from '../api/collection.ts'
 import { settingsSchema } from '../api/settings.ts'
 import { aspectSchema, framingSchema } from '../phenotype/schemas.ts'
 import { speciesById } from '../species/index.ts'
 import { parse } from '../species/specimen.ts'
 import { settle } from '../studio/settings.ts'
 import { photoIdsIn } from '../workers/darkroom.ts'
-import { file, keepingOf, labelsOf } from './collection.ts'
+import { file, keepingOf, labelsOf, setLabels, type Labels } from './collection.ts'
 import type { Database } from './database.ts'
 import { parentsOf } from './lineage.ts'
 import { addPhoto, getPhoto, getWork, observe, ratingOf } from './works.ts'
@@ -22,6 +21,18 @@ export const worksOfProject = (db: Database, project: number): number[] =>
      UNION SELECT work FROM generations JOIN members ON generation = id WHERE project = @project`,
     { project },
   )
+
+/** Nothing that was written on either side is lost, but a work keeps the title that it has. */
+function merged(own: Labels, other: Labels): Labels {
+  const fuller = [own.notes, other.notes].find(
+    (text) => text.includes(own.notes) && text.includes(other.notes),
+  )
+  return {
+    title: own.title || other.title,
+    tags: [...new Set([...own.tags, ...other.tags])].slice(0, LABEL_LIMITS.tags),
+    notes: (fuller ?? `${own.notes}\n\n${other.notes}`).slice(0, LABEL_LIMITS.notes),
+  }
+}
 
 /** Use one within a single transaction on the receiving library. */
 export class Transfer {
@@ -92,7 +103,12 @@ export class Transfer {
     const { species, genome, framing } = getWork(this.from, work)
     parse(speciesById(species).schema, genome)
     parse(framingSchema, framing)
-    parse(v.omit(labelsSchema, ['title']), labelsOf(this.from, work))
+    this.labels(work)
+  }
+
+  private labels(work: number): Labels {
+    const labels = labelsOf(this.from, work)
+    return parse(labelsSchema, { ...labels, title: labels.title.slice(0, LABEL_LIMITS.title) })
   }
 
   /** It joins `home` unless its own project is there too. Parents that are not there are left behind. */
@@ -155,15 +171,17 @@ export class Transfer {
     return project
   }
 
-  /** The keeps and stars of the works that have been copied. They are not the receiver's own, so no critic learns from them. */
+  /** The keeps, stars and labels of the works that have been copied. They are not the receiver's own, so no critic learns from them. */
   keepsakes(): void {
-    const marked = "SELECT work FROM collection UNION SELECT work FROM observations WHERE kind = 'rating'"
+    const marked = `SELECT work FROM collection UNION SELECT work FROM observations WHERE kind = 'rating'
+      UNION SELECT id FROM works WHERE coalesce(title, tags, notes) IS NOT NULL`
     for (const id of this.from.column<number>(marked)) {
       const work = this.ids.works.get(id)
       if (!work) continue
       const [value, keeping] = [Math.round(ratingOf(this.from, id)), keepingOf(this.from, id)]
       if (value > 0 && value <= 5 && !ratingOf(this.to, work))
         observe(this.to, { work, generation: null, kind: 'rating', value, judge: 'imported' })
+      setLabels(this.to, work, merged(labelsOf(this.to, work), this.labels(id)))
       if (keeping) parse(aspectSchema, keeping.aspect)
       file(this.to, work, keepingOf(this.to, work) ?? keeping)
     }

@@ -29,7 +29,7 @@ function relativeOf(db: Database, project: number, parent: number): Relative[] {
 }
 
 export function columnOf(db: Database, generation: number): Column {
-  const { project, number } = getGeneration(db, generation)
+  const { project, number, cause } = getGeneration(db, generation)
   const works = membersOf(db, generation)
     .filter(({ work }) => firstGridOf(db, project, work) === generation)
     .map(({ work, isKept }) => {
@@ -43,5 +43,5 @@ export function columnOf(db: Database, generation: number): Column {
         parents: parents.flatMap((parent) => relativeOf(db, project, parent)),
       }
     })
-  return { generation, number, works }
+  return { generation, number, cause, works }
 }

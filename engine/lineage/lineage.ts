@@ -25,8 +25,8 @@ function changeOf(db: Database, project: number, work: number): Change {
 }
 
 export const openLineage = (db: Database): Handlers<keyof typeof lineageRequests> => ({
-  tree({ project }) {
-    const { cursor } = getProject(db, project)
+  tree({ project, onShow }) {
+    const cursor = onShow ?? getProject(db, project).cursor
     const members = membersOf(db, cursor)
     const { work } =
       members.find(({ isPicked }) => isPicked) ?? members.find(({ isParent }) => isParent) ?? members[0]

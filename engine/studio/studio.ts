@@ -1,6 +1,7 @@
 // The studio's side of the API: everything that reads or writes the library.
 import filenamify from 'filenamify'
 import type { Grid, Handlers, RequestName, Settings } from '../api.ts'
+import type { UpkeepAnswers } from '../api/upkeep.ts'
 import { openAutopilot } from '../autopilot/autopilot.ts'
 import { openCollection } from '../collection/collection.ts'
 import { openProjects } from '../collection/projects.ts'
@@ -39,7 +40,9 @@ import { edited } from './editing.ts'
 import { draftProject, settle } from './settings.ts'
 import { takingTurns } from './turns.ts'
 
-export type Studio = Handlers<Exclude<RequestName, LooseRequest | 'rehearse'>> & { stop(): void }
+export type Studio = Handlers<Exclude<RequestName, LooseRequest | 'rehearse' | keyof UpkeepAnswers>> & {
+  stop(): void
+}
 
 export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
   const painter = new Painter(pool, new Darkroom((id) => getPhoto(db, id)))
@@ -137,8 +140,8 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
 
     draw: ({ work, view, edit, urgency }, signal) =>
       easel.draw(edited(db, work, edit), view, { urgency, signal }),
-    motion: ({ work, aspect, framing }, signal) =>
-      painter.motion(getWork(db, work), aspect, framing, { urgency: 'now', signal }),
+    motion: ({ work, edit, aspect, framing }, signal) =>
+      painter.motion(edited(db, work, edit), aspect, framing, { urgency: 'now', signal }),
     mesh: ({ work, edit }, signal) => easel.mesh(edited(db, work, edit), { urgency: 'now', signal }),
     score({ work, edit }) {
       const phenotype = develop(edited(db, work, edit))

@@ -9,6 +9,7 @@ import { exportJobs } from './export-jobs.ts'
 import { nurseryJobs } from './nursery-jobs.ts'
 import { drawBand, phenotypes, shownOf, texelsFor, type Subject } from './subjects.ts'
 import { trialJobs } from './trial-jobs.ts'
+import { upkeepJobs } from './upkeep-jobs.ts'
 import { vet } from './vet-job.ts'
 
 export interface Motion {
@@ -51,6 +52,7 @@ export const jobs = {
   ...criticJobs,
   ...trialJobs,
   ...exportJobs,
+  ...upkeepJobs,
   mesh,
   motion,
   thumbnail,

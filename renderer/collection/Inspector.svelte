@@ -11,7 +11,7 @@
   import { ask } from '../engine.ts'
   import { history } from '../history.svelte.ts'
   import { label } from '../housekeeping.ts'
-  import { report } from '../notices.svelte.ts'
+  import { notices, report } from '../notices.svelte.ts'
   import { session } from '../session.svelte.ts'
 
   const { work, projects, onsimilar }: { work: number; projects: ProjectCard[]; onsimilar: () => void } =
@@ -30,11 +30,23 @@
     return () => stop.abort()
   })
 
+  /** What is past the limits is cut, so that the rest is kept. */
+  function tagsIn(text: string): string[] {
+    const { tag: longest, tags: most } = LABEL_LIMITS
+    const tags = text.split(/[,;、，]/).flatMap((tag) => tag.trim() || [])
+    if (tags.length > most || tags.some(({ length }) => length > longest))
+      notices.show({
+        text: `The tags were cut short: a work has at most ${most}, of ${longest} letters each`,
+        isFault: true,
+      })
+    return tags.slice(0, most).map((tag) => tag.slice(0, longest))
+  }
+
   function save(): void {
     const { title, tags, notes } = typed
     typed = {}
     if (title !== undefined) void label(own, 'title', about!.labels.title, title)
-    if (tags !== undefined) void label(own, 'tags', about!.labels.tags, tags.split(/[,;、，]/))
+    if (tags !== undefined) void label(own, 'tags', about!.labels.tags, tagsIn(tags))
     if (notes !== undefined) void label(own, 'notes', about!.labels.notes, notes)
   }
   $effect(() => save)
@@ -78,13 +90,14 @@
     Start a project from this
   </button>
   {#if homes.length > 0}
-    <select
-      aria-label="Add to a project"
-      onchange={({ currentTarget }) => session.bring(own, Number(currentTarget.value))}
-    >
-      <option hidden>Add to a project…</option>
-      {#each homes as { id, name } (id)}<option value={id}>{name}</option>{/each}
-    </select>
+    <button class="button soft" popovertarget="homes">Add to a project…</button>
+    <div id="homes" class="menu" popover="auto">
+      {#each homes as { id, name } (id)}
+        <button class="entry" onclick={() => session.bring(own, id)}>
+          <span class="clipped">{name}</span>
+        </button>
+      {/each}
+    </div>
   {/if}
   <div class="row">
     <button class="button soft spring" onclick={onsimilar}><Images /> Find similar</button>
@@ -104,8 +117,7 @@
   .button.spring {
     flex: 1;
   }
-  textarea,
-  select {
+  textarea {
     flex: none;
   }
 </style>

@@ -47,6 +47,10 @@
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
     const at = step && chosen.size > 0 ? cursor + step : cursor
     if (!works[at]) return
+    if (event.key === 'a' && (event.ctrlKey || event.metaKey)) {
+      event.preventDefault()
+      session.selected = works
+    }
     if (event.key === 'Enter') session.enlarged = works[at]
     if (!step) return
     event.preventDefault()

@@ -1,6 +1,7 @@
 <!-- Beside the large view: changes show at once, and become a new work when applied. -->
 <script lang="ts">
   import type { Description } from '../../engine/api.ts'
+  import { drafts } from '../drafts.svelte.ts'
   import { session } from '../session.svelte.ts'
   import Editor from './Editor.svelte'
   import Genes from './Genes.svelte'
@@ -12,7 +13,7 @@
     fault: string | undefined
   }
   const { work, about, panel, fault }: Props = $props()
-  const edit = $derived(session.drafts.get(work))
+  const edit = $derived(drafts.of(work))
 </script>
 
 <aside class={['stack', panel]}>
@@ -22,7 +23,7 @@
     <button class="button primary" disabled={!edit || !!fault} onclick={() => session.edit(work, edit!)}>
       Apply
     </button>
-    <button class="button" disabled={!edit} onclick={() => session.drafts.delete(work)}>Revert</button>
+    <button class="button" disabled={!edit} onclick={() => drafts.revert(work)}>Revert</button>
   </div>
 </aside>
 

@@ -1,6 +1,7 @@
 <!-- A work's palette and expression as text. -->
 <script lang="ts">
   import type { Description } from '../../engine/api.ts'
+  import { drafts } from '../drafts.svelte.ts'
   import { notices, report } from '../notices.svelte.ts'
   import { session } from '../session.svelte.ts'
   import Swatches from './Swatches.svelte'
@@ -10,14 +11,14 @@
     about: Description
   }
   const { work, about }: Props = $props()
-  const edit = $derived(session.drafts.get(work))
+  const edit = $derived(drafts.of(work))
 
   const stored = $derived({ palette: about.palette?.join(' ') ?? '', expression: about.expression ?? '' })
   const locked = $derived(session.grid?.project.settings.palette)
   const isLocked = $derived(locked?.join(' ') === stored.palette)
 
   function type(part: 'palette' | 'expression', text: string): void {
-    session.draft(work, { [part]: text === stored[part] ? undefined : text })
+    drafts.change(work, { [part]: text === stored[part] ? undefined : text }, part)
   }
 
   function copy(): void {

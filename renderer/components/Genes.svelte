@@ -2,9 +2,9 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
   import type { GeneInfo } from '../../engine/api/steering.ts'
+  import { drafts } from '../drafts.svelte.ts'
   import { ask } from '../engine.ts'
   import { report } from '../notices.svelte.ts'
-  import { session } from '../session.svelte.ts'
 
   const props: { work: number } = $props()
   const work = $derived(props.work)
@@ -14,7 +14,7 @@
 
   let genes = $state.raw<GeneInfo[]>()
   let showsAll = $state(false)
-  const turned = $derived(session.drafts.get(work)?.genes ?? {})
+  const turned = $derived(drafts.of(work)?.genes ?? {})
 
   $effect(() => {
     const stop = new AbortController()
@@ -29,7 +29,7 @@
   function turn({ id, ratio, value: stored }: GeneInfo, to?: number): void {
     const value = to === undefined ? stored : ratio ? Math.exp(to) : to
     const all = Object.entries({ ...turned, [id]: value }).filter(([each]) => each !== id || value !== stored)
-    session.draft(work, { genes: all.length > 0 ? Object.fromEntries(all) : undefined })
+    drafts.change(work, { genes: all.length > 0 ? Object.fromEntries(all) : undefined }, id)
   }
 </script>
 

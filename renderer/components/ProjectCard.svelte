@@ -58,7 +58,7 @@
       <Ellipsis />
     </button>
   {/if}
-  <div id={menu} popover="auto" ontoggle={({ newState }) => (isOpen = newState === 'open')}>
+  <div id={menu} class="menu" popover="auto" ontoggle={({ newState }) => (isOpen = newState === 'open')}>
     {#each isOpen ? Object.entries(deeds) : [] as [label, deed] (label)}
       <button class="entry" popovertarget={menu} onclick={() => setTimeout(deed)}>{label}</button>
     {/each}
@@ -80,14 +80,5 @@
   input {
     position: absolute;
     inset: auto 0 2px auto;
-  }
-  [popover] {
-    inset: auto;
-    padding: 6px;
-    position-area: bottom span-left;
-    position-try-fallbacks: flip-block;
-  }
-  .entry {
-    width: 100%;
   }
 </style>

@@ -33,6 +33,9 @@
   )
   const attended = $derived(session.pointed === place && !session.enlarged && !session.exporting)
 
+  /** A smaller tile has smaller buttons. */
+  const ROOMY = 190
+
   let button: HTMLElement
   let held = $state.raw<PointerEvent>()
   let dragged = false
@@ -74,7 +77,12 @@
 <div
   class={[
     'tile',
-    { picked: isPicked, music: isMusic, mate: carrying.target === work && carrying.ghost?.work !== work },
+    {
+      picked: isPicked,
+      music: isMusic,
+      small: Math.min(width, height) < ROOMY,
+      mate: carrying.target === work && carrying.ghost?.work !== work,
+    },
   ]}
   data-drop={work}
   role="group"
@@ -237,6 +245,21 @@
   .music .steering {
     inset: auto auto 14% 0;
     flex-direction: row-reverse;
+  }
+  .small .badge {
+    min-width: 21px;
+    height: 21px;
+  }
+  .small .badge :global(.lucide) {
+    width: 12px;
+    height: 12px;
+  }
+  .small :is(.tick, .parent, .tools) {
+    gap: 2px;
+    margin: 3px;
+  }
+  .small:hover .parent {
+    display: none;
   }
   .grip {
     cursor: grab;

@@ -1,18 +1,20 @@
 <!-- A work in motion, laid over its still. -->
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window'
-  import type { Framing, Image, Size } from '../../engine/api.ts'
+  import type { Edit, Framing, Image, Size } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
   import { inDevicePixels } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
   import { paint } from './canvas.ts'
   import { play } from './player.ts'
 
-  const props: Size & { work: number; framing?: Framing } = $props()
-  const { work, width, height, framing = WHOLE } = $derived(props)
+  const props: Size & { work: number; edit?: Edit; framing?: Framing } = $props()
+  const { work, edit, width, height, framing = WHOLE } = $derived(props)
 
   /** A pointer that is only passing over starts nothing. */
   const DELAY_MS = 90
+  /** An edit plays once it has stopped changing. Its still reports any fault. */
+  const REST_MS = 400
 
   let canvas: HTMLCanvasElement
   let drawnBy = $state<'shader' | 'simd'>()
@@ -23,9 +25,18 @@
   }
 
   $effect(() => {
-    const playing = { work, framing, show, size: inDevicePixels({ width, height }, devicePixelRatio.current) }
+    const playing = {
+      work,
+      edit,
+      framing,
+      show,
+      size: inDevicePixels({ width, height }, devicePixelRatio.current),
+    }
     const stop = new AbortController()
-    const timer = setTimeout(() => play(playing, stop.signal).catch(report), DELAY_MS)
+    const timer = setTimeout(
+      () => play(playing, stop.signal).catch(playing.edit ? () => {} : report),
+      playing.edit ? REST_MS : DELAY_MS,
+    )
     return () => {
       clearTimeout(timer)
       stop.abort()

@@ -1,5 +1,5 @@
 // Plays a moving picture: by shader where that works, and otherwise from the engine's SIMD path.
-import type { Framing, Image, Size } from '../../engine/api.ts'
+import type { Edit, Framing, Image, Size } from '../../engine/api.ts'
 import { ask } from '../engine.ts'
 import { inDevicePixels } from '../layout.ts'
 import { notices } from '../notices.svelte.ts'
@@ -20,16 +20,17 @@ let playings = 0
 
 export interface Playing {
   work: number
+  edit?: Edit
   size: Size
   framing: Framing
   show: (frame: Image | ImageBitmap) => void
 }
 
 /** Plays until the signal stops it. A work that is still, or unsafe at any speed, shows nothing. */
-export async function play({ work, size, framing, show }: Playing, signal: AbortSignal): Promise<void> {
+export async function play({ work, edit, size, framing, show }: Playing, signal: AbortSignal): Promise<void> {
   const motion = await ask(
     'motion',
-    { work, framing, aspect: Math.min(4, Math.max(0.25, size.width / size.height)) },
+    { work, edit, framing, aspect: Math.min(4, Math.max(0.25, size.width / size.height)) },
     signal,
   )
   if (motion.flashes) notices.show({ text: 'This work is held still, because it would flash at any speed' })
@@ -50,7 +51,7 @@ export async function play({ work, size, framing, show }: Playing, signal: Abort
       : undefined
     if (signal.aborted) return bitmap?.close()
     byShader = bitmap !== undefined
-    show(bitmap ?? (await ask('draw', { work, view: { ...frame, samples: 1 } }, signal)))
+    show(bitmap ?? (await ask('draw', { work, edit, view: { ...frame, samples: 1 } }, signal)))
 
     // The first frame includes compiling, so the clock and the pacing start after it.
     const took = started ? performance.now() - now : QUICK_FRAME_MS

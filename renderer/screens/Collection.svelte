@@ -46,9 +46,12 @@
     if (filter === 'starters') return
     const [stop, asked] = [new AbortController(), query]
     ask('findKept', { ...filter, text }, stop.signal).then((works) => {
-      found = { query: asked, works }
+      // A work that an edit takes out of the search stays in hand until the search changes.
+      const isSame =
+        found?.query === asked && document.activeElement?.closest('.inspector :is(input, textarea)')
       const present = new Set((session.shelf = works))
-      session.selected = session.selected.filter((work) => present.has(work))
+      found = { query: asked, works }
+      if (!isSame) session.selected = session.selected.filter((work) => present.has(work))
     }, report)
     return () => stop.abort()
   })
@@ -144,7 +147,7 @@
         <p class="quiet starters">No kept work matches.</p>
       {/if}
     </main>
-    {#if found?.works.length}
+    {#if found?.works.length || session.selected.length}
       <aside class="stack inspector">
         {#if session.selected.length === 1}
           {const work = $derived(session.selected[0])}

@@ -40,11 +40,9 @@
 
   let shown = $state.raw<{ work: number; about: Description }>()
   let framing = $state.raw<Framing>(WHOLE)
-  const edit = $derived(shown && session.drafts.get(shown.work))
+  const edit = $derived(shown?.work === props.work ? session.draft : undefined)
   let fault = $state<string>()
-  const mayEdit = $derived(
-    !!shown && (session.cover ? session.cover === 'tree' : session.isOnGrid(shown.work)),
-  )
+  const { mayEdit } = $derived(session)
   /** A draft holds its panel open. */
   const panel = $derived(edit ? (edit.genes ? 'genes' : 'text') : mayEdit ? session.panel : undefined)
   let playing = $state(!prefersReducedMotion.current)
@@ -198,8 +196,8 @@
         {:else}
           <Loupe {width} {height} {framing} orbits={about.kind === 'mesh'} onchange={reframe}>
             {@render picture(work, about.kind, { width, height })}
-            {#if about.moves && playing && !edit && width > 0 && !session.exporting}
-              <Moving {work} {width} {height} {framing} />
+            {#if about.moves && playing && !(edit && fault) && width > 0 && !session.exporting}
+              <Moving {work} {edit} {width} {height} {framing} />
             {/if}
           </Loupe>
         {/if}

@@ -1,7 +1,7 @@
 <!-- A slider through some related works. Any point on it can become a work. -->
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause'
-  import Play from '@lucide/svelte/icons/play'
+  import Onward from '@lucide/svelte/icons/chevrons-right'
   import { untrack } from 'svelte'
   import { prefersReducedMotion } from 'svelte/motion'
   import { innerHeight, innerWidth } from 'svelte/reactivity/window'
@@ -13,6 +13,7 @@
   import { layOutGrid } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
   import Changing from '../presenters/Changing.svelte'
+  import Moving from '../presenters/Moving.svelte'
   import Thumb from '../presenters/Thumb.svelte'
   import { session } from '../session.svelte.ts'
 
@@ -83,6 +84,9 @@
           height={size.height}
           framing={WHOLE}
         />
+        {#if about.moves && !playing && !prefersReducedMotion.current}
+          <Moving work={works[at]} {edit} width={size.width} height={size.height} />
+        {/if}
       </div>
       <div class="row stops">
         {#each spread(works.length, MOST_THUMBS) as stop (stop)}
@@ -105,7 +109,7 @@
       />
       <div class="row">
         <button class="button soft" onclick={play}>
-          {#if playing}<Pause /> Stop{:else}<Play /> Run through{/if}
+          {#if playing}<Pause /> Stop{:else}<Onward /> Run through{/if}
         </button>
         {#if about.kind === 'score'}<Transport />{/if}
         <span class="spring"></span>
@@ -119,6 +123,7 @@
 
 <style>
   .stage {
+    position: relative;
     align-self: center;
     border-radius: var(--radius);
   }

@@ -29,7 +29,10 @@
       ['Zoom, and show whole', '+ − 0'],
       ['Turn forms', 'Shift+Arrows'],
     ],
-    Files: [...of('newProject', 'open', 'export', 'home', 'show'), ['Save a work as a file', 'Drag it out']],
+    Files: [
+      ...of('newProject', 'open', 'export', 'home', 'show', 'backUp', 'restore'),
+      ['Save a work as a file', 'Drag it out'],
+    ],
   }
 </script>
 

@@ -19,15 +19,18 @@
   import { TreeState } from '../tree/state.svelte.ts'
   import Steps from '../tree/Steps.svelte'
 
-  const props: { project: Grid['project'] } = $props()
-  const project = untrack(() => props.project)
+  const props: { grid: Grid } = $props()
+  const { project, generation } = untrack(() => props.grid)
 
   const CHOOSERS = { accent: 'You', critic: 'A critic', visitors: 'Visitors' }
 
   let view = $state.raw<TreeState>()
   let about = $state.raw<Description & { work: number }>()
   let family = $state.raw<{ line: number[]; lit: ReadonlySet<number> }>({ line: [], lit: new Set() })
-  ask('tree', { project: project.id }).then((tree) => (view = new TreeState(tree)), report)
+  ask('tree', { project: project.id, onShow: generation.id }).then(
+    (tree) => (view = new TreeState(tree)),
+    report,
+  )
 
   $effect(() => {
     void history.changes
@@ -52,6 +55,8 @@
   function choose({ work, place }: Change): void {
     view!.selected = work
     if (place) view!.reveal(place)
+    // The list is about to be made anew.
+    document.querySelector<HTMLElement>('[role=application]')!.focus()
   }
 </script>
 
@@ -69,7 +74,7 @@
         <X />
       </button>
       <h1 class="spring clipped">Family tree <span class="quiet">{project.name}</span></h1>
-      <p class="row quiet legend wide">
+      <p class="row quiet legend">
         Chosen by
         {#each Object.entries(CHOOSERS) as [token, name] (token)}
           <span class="swatch" style:background="var(--{token})"></span>{name}
@@ -124,6 +129,7 @@
     font-weight: 400;
   }
   .legend {
+    flex: none;
     margin-right: var(--gap);
   }
   .swatch {

@@ -1,7 +1,7 @@
 // Paints a scene of the family tree.
 import type { Size } from '../../engine/api.ts'
 import type { Chooser, Place } from '../../engine/api/lineage.ts'
-import { keyOf, LANE, LARGE, type Point, type Scene, type Spot } from './scene.ts'
+import { COLUMN, keyOf, LANE, LARGE, type Point, type Scene, type Spot } from './scene.ts'
 
 export type Inks = Record<Chooser | 'ground' | 'well' | 'line' | 'quiet' | 'text', string>
 
@@ -19,12 +19,31 @@ export interface Dressing {
 export const FOLD: Size = { width: 128, height: 34 }
 export const foldSizeAt = (zoom: number): Size => (zoom < 0.7 ? { width: 44, height: 26 } : FOLD)
 
+/** Grids that are not simply the next generation. */
+const CAUSES: Record<string, string> = {
+  reroll: 're-roll',
+  edit: 'edit',
+  fresh: 'fresh blood',
+  further: 'further',
+  drift: 'drift',
+  surprise: 'surprise',
+  brought: 'brought in',
+}
+
 type Context = CanvasRenderingContext2D
 
 function curve(context: Context, from: Point, to: Point): void {
   const middle = (from.x + to.x) / 2
   context.moveTo(from.x, from.y)
   context.bezierCurveTo(middle, from.y, middle, to.y, to.x, to.y)
+}
+
+/** A line that skips columns bows round them, so that siblings never look like a chain. */
+function descend(context: Context, from: Point, to: Point, zoom: number): void {
+  if (to.x - from.x < COLUMN * zoom) return curve(context, from, to)
+  const [bow, reach] = [(to.y > from.y ? 1 : -1) * LARGE * zoom, (COLUMN * zoom) / 4]
+  context.moveTo(from.x, from.y)
+  context.bezierCurveTo(from.x + reach, to.y + bow, to.x - reach, to.y + bow, to.x, to.y)
 }
 
 function stroke(context: Context, colour: string, width: number, trace: () => void): void {
@@ -70,7 +89,9 @@ function paintDescent(
         const source = byWork.get(parent.work) ?? { ...pointOf(parent.place), side: LARGE * zoom }
         const from = { x: Math.max(source.x + source.side / 2, -size.width), y: source.y }
         context.setLineDash(parent.isRemote ? [5, 4] : [])
-        stroke(context, inks[work.bredBy], isLit ? 3 : 1, () => curve(context, from, { x: x - side / 2, y }))
+        stroke(context, inks[work.bredBy], isLit ? 3 : 1, () =>
+          descend(context, from, { x: x - side / 2, y }, zoom),
+        )
       }
     }
   }
@@ -114,7 +135,13 @@ function paintLabels(
     const isHere = keyOf(place) === keyOf(here)
     if (!column || (isFar && y !== top)) continue
     context.fillStyle = isHere ? inks.text : inks.quiet
-    context.fillText(isHere && !isFar ? `${column.number} · on show` : `${column.number}`, x, y - rise)
+    context.fillText(
+      [column.number, !isFar && CAUSES[column.cause], !isFar && isHere && 'on show']
+        .filter(Boolean)
+        .join(' · '),
+      x,
+      y - rise,
+    )
   }
   if (isFar) stroke(context, inks.text, 2, () => context.arc(pointOf(here).x, pointOf(here).y + 34, 3, 0, 7))
   const { width, height } = foldSizeAt(zoom)

@@ -3,26 +3,28 @@ import { genesIn } from '../common/genes.ts'
 import type { Gene } from '../contract.ts'
 import { downstream, linkKey, OUTPUTS, upstream, type Genome, type Link, type Node } from './network.ts'
 
-const SOURCES: Record<string, string> = { x: 'across', y: 'down', d: 'outward', bias: 'level' }
-const SHAPES = { identity: 'slope', sin: 'wave', cos: 'wave', gaussian: 'ridge', sigmoid: 'edge' }
+const SOURCES: Record<string, string> = { x: 'across', y: 'down', d: 'outward', bias: 'offset' }
+const SHAPES = { identity: 'slope', sin: 'ripples', cos: 'ripples', gaussian: 'ridge', sigmoid: 'edge' }
 
 export function genes(genome: Genome): Gene<Genome>[] {
   const gene = genesIn(genome)
   const shaping = upstream(['brightness'], genome.links)
   const names = new Map(
-    genome.nodes.map(({ id, activation }, at) => [
-      id,
-      OUTPUTS.includes(id) ? id : `${SHAPES[activation]} ${at + 1}`,
-    ]),
+    genome.nodes.map(({ id, activation }) => [id, OUTPUTS.includes(id) ? id : SHAPES[activation]]),
   )
-  return genome.links.map(({ from, to, weight }, at) => {
-    const source = names.get(from) ?? SOURCES[from]
-    return gene(
-      `${names.get(to)}: ${source ?? 'motion'}`,
-      ['links', at, 'weight'],
-      { low: Math.max(weight - 3, -1000), high: Math.min(weight + 3, 1000) },
-      !source ? 'motion' : shaping.has(to) ? 'shape' : 'colour',
-    )
+  const ids = new Set<string>()
+  return genome.links.flatMap((link, at) => {
+    const { from, to, weight } = link
+    const source = names.has(from) ? 'depth' : SOURCES[from]
+    const range = { low: Math.max(weight - 3, -1000), high: Math.min(weight + 3, 1000) }
+    const aspect = !source ? 'motion' : shaping.has(to) ? 'shape' : 'colour'
+    // An imported network may hold one link twice.
+    if (ids.has(linkKey(link))) return []
+    ids.add(linkKey(link))
+    return {
+      ...gene(`${names.get(to)} ${source ?? 'motion'}`, ['links', at, 'weight'], range, aspect),
+      id: linkKey(link),
+    }
   })
 }
 

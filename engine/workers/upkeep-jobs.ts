@@ -1,0 +1,28 @@
+// Copying and checking a large library takes seconds, so a thread does it while the engine goes on answering.
+import { causeOf } from '../failure.ts'
+import { backUp, copyLibrary } from '../library/backups.ts'
+import { checkLibrary } from '../library/check.ts'
+import { isDamage } from '../library/trouble.ts'
+
+/** Gives nothing where the library is damaged, since an error's code does not cross threads. */
+function copy({ library, path, now }: { library: string; path?: string; now: number }): string | undefined {
+  try {
+    if (path) copyLibrary(library, path)
+    return path ?? backUp(library, now)
+  } catch (error) {
+    if (!isDamage(error)) throw error
+  }
+}
+
+/** Nor does the message of one of SQLite's. */
+const plainly =
+  <Request, Result>(job: (request: Request) => Result) =>
+  (request: Request): Result => {
+    try {
+      return job(request)
+    } catch (cause) {
+      throw new Error(causeOf(cause), { cause })
+    }
+  }
+
+export const upkeepJobs = { checkLibrary: plainly(checkLibrary), copyLibrary: plainly(copy) }
