@@ -103,7 +103,7 @@ test('projects of each style show at home, where the app reopens', async ({ app,
   await app.electron.close()
 
   const later = await launch()
-  await expect(later.page.getByRole('heading', { level: 3 })).toHaveText([
+  await expect(later.page.getByRole('heading', { level: 3, name: / 1$/ })).toHaveText([
     'Biomorphs 1',
     'Liquid forms 1',
     'Recipes 1',

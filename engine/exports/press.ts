@@ -36,7 +36,7 @@ type StripJob = keyof typeof stripJobs
 type Made<Job extends StripJob> = ReturnType<(typeof stripJobs)[Job]>
 
 /** Samples to a strip: few enough that breeding never waits long, but more where each means a trip to the hidden page. */
-const [STRIP, LIT_STRIP] = [400_000, 2_500_000]
+const [STRIP, LIT_STRIP] = [400_000, 1_000_000]
 /** With fewer rows of samples than this, what is hoisted out of a column is hardly reused. */
 const FEWEST_ROWS = 16
 
@@ -45,7 +45,7 @@ export class Press {
   readonly options: ExportOptions
   readonly ticket: Ticket
   /** Photographs too large for the darkroom to keep would otherwise be decoded for every frame. */
-  private readonly photos = new Map<string, Promise<Photos>>()
+  private photos: { key: string; decoding: Promise<Photos> } | undefined
 
   constructor(workshop: Workshop, options: ExportOptions, ticket: Ticket) {
     this.workshop = workshop
@@ -69,21 +69,19 @@ export class Press {
     return 2 * Math.ceil(Math.max(rows, FEWEST_ROWS / samples ** 2) / 2)
   }
 
-  private async sourceOf(scene: Scene, shot: Shot): Promise<(patch: Patch) => Promise<Strip['source']>> {
+  private async sourceOf(scene: Scene, specimen: string, shot: Shot, patch: Patch): Promise<Strip['source']> {
     const { painter, record } = this.workshop
-    const specimen = JSON.stringify({ species: scene.species, genome: scene.genome })
     if (this.isLit(scene)) {
-      const shown = await painter.pool.run('mesh', { specimen, photos: {} }, this.ticket)
+      const shown = await painter.pool.run('meshPart', { specimen, shot, patch }, this.ticket)
       const { framing, samples, transparent } = shot
       const view = { width: shot.width * samples, height: shot.height * samples, framing }
-      return (patch) => record('light', { shown, view, patch: enlarged(patch, samples), transparent })
+      return record('light', { shown, view, patch: enlarged(patch, samples), transparent })
     }
     const [ids, detail] = [photoIdsIn(specimen), Math.min(shot.width, shot.height) * shot.framing.zoom]
     const key = `${ids} ${sideFor(detail)}`
-    if (!this.photos.has(key)) this.photos.clear()
-    const decoding = this.photos.get(key) ?? painter.darkroom.rasters(ids, detail, Infinity)
-    this.photos.set(key, decoding)
-    return async () => ({ specimen, photos: await decoding })
+    if (this.photos?.key !== key)
+      this.photos = { key, decoding: painter.darkroom.rasters(ids, detail, Infinity) }
+    return { specimen, photos: await this.photos.decoding }
   }
 
   /** The strips of one scene after another, with no lull between them. Progress is that of the scene in hand. */
@@ -105,14 +103,20 @@ export class Press {
         samples: this.options.samples,
         transparent: this.isClear(scene),
       }
-      const [source, rows] = [this.sourceOf(scene, shot), this.rowsOf(scene, whole)]
+      const specimen = JSON.stringify({ species: scene.species, genome: scene.genome })
+      const rows = this.rowsOf(scene, whole)
       return Array.from({ length: Math.ceil(whole.height / rows) }, (_, at) => async () => {
         const patch = {
           ...whole,
           top: whole.top + at * rows,
           height: Math.min(rows, whole.height - at * rows),
         }
-        const strip = { source: await (await source)(patch), shot, patch, levels: this.levelsOf(scene) }
+        const strip = {
+          source: await this.sourceOf(scene, specimen, shot, patch),
+          shot,
+          patch,
+          levels: this.levelsOf(scene),
+        }
         const made = (await pool.run<StripJob>(job, strip, this.ticket)) as Made<Job>
         return { made, share: (at * rows + patch.height) / whole.height }
       })

@@ -71,6 +71,18 @@ test.each(['expression', 'biomorph', 'form'])(
   },
 )
 
+test('a form enlarged until its facets are rounded still has no seams', async () => {
+  const recipe = JSON.parse(readFileSync(await founder('form'), 'utf8'))
+  const [framing, size] = [{ x: 0, y: 0, zoom: 6 }, square(600)]
+  const file = fileWith('close.cultivar', JSON.stringify({ ...recipe, framing }))
+  const whole = expose(
+    await phenotypeIn(file),
+    { ...plainView(size, 2), framing, transparent: false },
+    patchOf(size),
+  )
+  expect(same(pixelsIn((await fromFile(file, { format: 'png', size, depth: 16 }))[0]), whole)).toBe(true)
+})
+
 test('the strips of a piano roll show no seams', async () => {
   const [file, size] = [await founder('music'), { width: 1200, height: 800 }]
   const picture = await decode((await fromFile(file, { format: 'png', size }))[0])

@@ -3,6 +3,7 @@ import { forExport } from '../field/wasm/averaging.ts'
 import { drawRows } from '../field/wasm/sampler.ts'
 import { averaged } from './light.ts'
 import { sampleMesh } from './mesh/raster.ts'
+import { roundedFor } from './mesh/rounding.ts'
 import { drawRollPatch } from './score/roll.ts'
 import { exposeDrawing } from './strokes.ts'
 import type { Exposure, Patch, Phenotype, Shot } from './types.ts'
@@ -19,8 +20,10 @@ export function expose(phenotype: Phenotype, shot: Shot, patch: Patch, texels?: 
     }
     case 'drawing':
       return exposeDrawing(phenotype, shot, patch)
-    case 'mesh':
-      return averaged(sampleMesh(phenotype, shot, patch, samples, shot.transparent), patch, samples)
+    case 'mesh': {
+      const colours = sampleMesh(roundedFor(phenotype, shot, patch), shot, patch, samples, shot.transparent)
+      return averaged(colours, patch, samples)
+    }
     case 'score':
       return averaged(new Uint8Array(drawRollPatch(phenotype, shot, patch).buffer), patch, 1)
   }

@@ -7,9 +7,10 @@ import { writeSvg, type Page } from '../formats/svg.ts'
 import { compressStrip } from '../formats/tiff.ts'
 import { expose } from '../phenotype/expose.ts'
 import { averaged } from '../phenotype/light.ts'
-import type { Drawing, Exposure, Field, Image, Patch, Shot } from '../phenotype/types.ts'
+import { roundedFor } from '../phenotype/mesh/rounding.ts'
+import type { Drawing, Exposure, Field, Image, Mesh, Patch, Shot, Shown } from '../phenotype/types.ts'
 import { previewPrint, printFile } from './print-jobs.ts'
-import { phenotypes, texelsFor, type Subject } from './subjects.ts'
+import { phenotypes, shownOf, texelsFor, type Subject } from './subjects.ts'
 
 export interface Strip {
   /** The work to draw, or the samples that the hidden page has drawn. */
@@ -39,6 +40,8 @@ export const exportJobs = {
   ...stripJobs,
   previewPrint,
   printFile,
+  meshPart: ({ specimen, shot, patch }: { specimen: string; shot: Shot; patch: Patch }): Shown =>
+    shownOf(roundedFor(phenotypes.memo(specimen) as Mesh, shot, patch)),
   plotFile: ({ specimen, page, label }: Subject & { page: Page; label: Label }): string =>
     writeSvg(phenotypes.memo(specimen) as Drawing, page, label),
   shaderFile({ specimen, photos, staging, label }: Subject & { staging: Staging; label: Label }): string {

@@ -16,18 +16,21 @@ export const litPatch: Tasks['light'] = async ({ shown, view, patch, transparent
   const exhibit = new Exhibit(shown)
   const bytes = new Uint8Array(4 * patch.width * patch.height)
   stage.setBare(transparent)
-  for (let y = 0; y < patch.height; y += TILE) {
-    for (let x = 0; x < patch.width; x += TILE) {
-      const [width, height] = [Math.min(TILE, patch.width - x), Math.min(TILE, patch.height - y)]
+  // Tiles are all of one size, since resizing the canvas is slow. The last may reach past the patch.
+  const [width, height] = [patch.width, patch.height].map((side) => Math.ceil(side / Math.ceil(side / TILE)))
+  const tile = new Uint8Array(4 * width * height)
+  for (let y = 0; y < patch.height; y += height) {
+    for (let x = 0; x < patch.width; x += width) {
       stage.render(exhibit, view, { left: patch.left + x, top: patch.top + y, width, height })
-      const tile = new Uint8Array(4 * width * height)
       gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, tile)
-      // WebGL counts its rows upward.
-      for (let row = 0; row < height; row++)
+      for (let row = 0; row < Math.min(height, patch.height - y); row++) {
+        // WebGL counts its rows upward.
+        const start = 4 * width * (height - 1 - row)
         bytes.set(
-          tile.subarray(4 * width * row, 4 * width * (row + 1)),
-          4 * ((y + height - 1 - row) * patch.width + x),
+          tile.subarray(start, start + 4 * Math.min(width, patch.width - x)),
+          4 * ((y + row) * patch.width + x),
         )
+      }
     }
   }
   exhibit.dispose()

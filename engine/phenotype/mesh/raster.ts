@@ -6,14 +6,14 @@ import { BACKDROP, CAMERA_DISTANCE, FILL, poseOf, SHADOW_REACH, SHADOW_SIDE } fr
 const FOCUS = CAMERA_DISTANCE * FILL
 
 /** Rows of the rotation from the form's space to the viewer's, whose z points at the viewer. */
-function rotationOf(view: View): number[] {
+export function rotationOf(view: View): number[] {
   const { yaw, pitch } = poseOf(view.framing)
   const [cy, sy, cp, sp] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)]
   return [cy, 0, sy, sp * sy, cp, -sp * cy, -cp * sy, sp, cp * cy]
 }
 
 /** Each vertex as a column, a row and a nearness. */
-function project(
+export function project(
   { positions, bounds: { centre, radius } }: Shown,
   r: number[],
   left: number,
@@ -22,11 +22,9 @@ function project(
 ): Float32Array {
   const screen = new Float32Array(positions.length)
   for (let at = 0; at < positions.length; at += 3) {
-    const [x, y, z] = [
-      (positions[at] - centre[0]) / radius,
-      (positions[at + 1] - centre[1]) / radius,
-      (positions[at + 2] - centre[2]) / radius,
-    ]
+    const x = (positions[at] - centre[0]) / radius
+    const y = (positions[at + 1] - centre[1]) / radius
+    const z = (positions[at + 2] - centre[2]) / radius
     const nearness = FOCUS / (CAMERA_DISTANCE - (r[6] * x + r[7] * y + r[8] * z))
     screen[at] = ((r[0] * x + r[2] * z) * nearness - left) / step - 0.5
     screen[at + 1] = (-(r[3] * x + r[4] * y + r[5] * z) * nearness - top) / step - 0.5
