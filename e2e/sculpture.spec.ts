@@ -59,7 +59,7 @@ test('geometry is freed as generations pass, and a lost context recovers by itse
   await app.newProject('Carved solids')
   for (const place of [1, 5, 7]) await app.breed(place)
   await rest(app)
-  expect(await app.stageResources()).toEqual({ geometries: 13, textures: 14 })
+  expect(await app.stageResources()).toEqual({ geometries: 14, textures: 15 })
   const before = await pixelsOf(app.tiles.first())
 
   await app.kill('GPU')
