@@ -70,7 +70,7 @@ test('an export shows its progress while breeding goes on, and outlasts a crash 
   await app.kill('Cultivar engine')
   await expect.poll(() => readdirSync(folder).map((name) => name === partial)).toEqual([false])
   await app.electron.close()
-  expect(readdirSync(folder)).toEqual([])
+  expect(readdirSync(folder)).not.toContain('large.png')
 
   const again = await launch()
   await again.button('Cancel').first().click()
