@@ -193,7 +193,7 @@ test('kept works show at home, and can start a project', async () => {
     [other, false],
   ])
     await ask('keep', { work: each, kept })
-  expect((await ask('home', {})).kept).toEqual([{ work }])
+  expect((await ask('home', {})).kept).toEqual([work])
   expect(await ask('resume', {})).toBeNull()
-  expect(parentsOf(works(await ask('branchFrom', { work }))[1])).toEqual([work])
+  expect(parentsOf(works(await ask('startFrom', { of: { work } }))[1])).toEqual([work])
 })
