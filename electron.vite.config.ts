@@ -4,9 +4,13 @@ import { defineConfig } from 'electron-vite'
 // CommonJS starts sooner than modules do, and a sandboxed preload script can be nothing else.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
+// The licences of the libraries that each bundle holds.
+const license = { fileName: 'NOTICES.md' }
+
 export default defineConfig({
   main: {
     build: {
+      license,
       rolldownOptions: {
         input: {
           main: 'electron/main.ts',
@@ -30,6 +34,7 @@ export default defineConfig({
     root: 'renderer',
     plugins: [svelte({ configFile: false })],
     build: {
+      license,
       minify: true,
       assetsInlineLimit: 0,
       rolldownOptions: {

@@ -40,7 +40,7 @@ const otherSpecies = {
 }
 
 export default ts.config(
-  { ignores: ['out', 'test-results'] },
+  { ignores: ['dist', 'out', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -7,8 +7,9 @@ export interface Bridge {
   connect(): void
   reload(): void
   onCommand(listener: (command: Command) => void): void
-  /** Files named on the command line. They are given only once. */
-  startingFiles(): Promise<string[]>
+  /** Files that were named on a command line, or opened from the desktop. Each is given only once. */
+  waitingFiles(): Promise<string[]>
+  onFilesWaiting(listener: () => void): void
   chooseFiles(): Promise<string[]>
   chooseFolder(): Promise<string[]>
   chooseDestination(fileName: string, extension: string): Promise<string | null>

@@ -6,9 +6,11 @@ import { app, Menu, nativeTheme } from 'electron'
 import type { Order } from '../engine/api/backstage.ts'
 import { defaultLibraryPath } from '../engine/library/location.ts'
 import { fulfil } from './backstage.ts'
+import { lastBounds, rememberBounds } from './bounds.ts'
 import { offerDialogs } from './dialogs.ts'
 import { offerDragging } from './dragging.ts'
 import { offerShows } from './gallery/launching.ts'
+import { claimLibrary, profileFor } from './instance.ts'
 import { buildMenu } from './menu.ts'
 import { confine, HOME_PAGE } from './security.ts'
 import { Supervisor } from './supervisor.ts'
@@ -20,8 +22,10 @@ const { values, positionals } = parseArgs({
   options: { library: { type: 'string' }, speed: { type: 'string' } },
 })
 const library = typeof values.library === 'string' ? resolve(values.library) : undefined
-// Run from a checkout, the first argument is the app's own folder.
-const words = positionals.slice(app.isPackaged ? 0 : 1)
+// A launcher names the app's own folder first, and a desktop does not.
+const words = positionals.slice(
+  positionals[0] && resolve(positionals[0]) === resolve(app.getAppPath()) ? 1 : 0,
+)
 const mode = values.backstage ? 'backstage' : words[0] === 'gallery' && words[1] ? 'gallery' : 'window'
 
 function allowWebGL(): void {
@@ -33,7 +37,8 @@ function allowWebGL(): void {
   app.commandLine.appendSwitch('disable-gpu-compositing')
 }
 
-app.setPath('userData', join(dirname(defaultLibraryPath()), mode))
+app.setPath('userData', join(dirname(defaultLibraryPath()), mode === 'window' ? profileFor(library) : mode))
+const receiveFiles = mode === 'window' ? claimLibrary(words.map((path) => resolve(path))) : undefined
 Menu.setApplicationMenu(null)
 confine()
 allowWebGL()
@@ -48,15 +53,17 @@ function supervised(onlog?: (line: string) => void): Supervisor {
 }
 
 function openStudio(): void {
+  const { isMaximized, ...bounds } = lastBounds()
   const window = openWindow(supervised(), HOME_PAGE, {
-    width: 1360,
-    height: 940,
+    ...bounds,
+    icon: join(app.getAppPath(), 'assets/icon.png'),
     minWidth: 760,
     minHeight: 560,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#131313' : '#f6f5f2',
   })
-  const startingFiles = words.map((path) => resolve(path))
-  window.webContents.ipc.handle('starting-files', () => startingFiles.splice(0))
+  if (isMaximized) window.maximize()
+  rememberBounds(window)
+  receiveFiles!(window)
   offerDialogs(window)
   offerDragging(window.webContents)
   offerShows(window, library)
@@ -81,4 +88,6 @@ function serveCommandLine(): void {
   process.send!('ready')
 }
 
-void app.whenReady().then({ backstage: serveCommandLine, gallery: openGallery, window: openStudio }[mode])
+if (mode === 'window' && !receiveFiles) app.quit()
+else
+  void app.whenReady().then({ backstage: serveCommandLine, gallery: openGallery, window: openStudio }[mode])

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { autopilotRequests, type AutopilotAnswers } from './api/autopilot.ts'
 import { collectionRequests, type CollectionAnswers, type Labels } from './api/collection.ts'
 import { criticRequests, type CriticAnswers, type CriticInfo } from './api/critics.ts'
-import { EXPORT_LIMITS, exportRequests, type ExportAnswers, type Format } from './api/exports.ts'
+import { EXPORT_LIMITS, exportRequests, type ExportAnswers } from './api/exports.ts'
 import { galleryRequests, rehearsalRequest, type GalleryAnswers, type ShowInfo } from './api/gallery.ts'
 import { lineageRequests, type LineageAnswers } from './api/lineage.ts'
 import { LIMITS, settingsSchema as settings, strength } from './api/settings.ts'
@@ -164,13 +164,10 @@ export interface Home {
 
 export interface Description {
   title: string
-  /** A name that any file system accepts, without an extension. */
-  fileName: string
   moves: boolean
   aspect: number
   framing: Framing
   kind: Phenotype['kind']
-  formats: Format[]
   palette: Palette | null
   expression: string | null
   tune: Tune | null

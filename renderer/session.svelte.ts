@@ -195,10 +195,16 @@ class Session {
 
   async start(open: (paths: string[]) => Promise<unknown>): Promise<void> {
     try {
-      const [paths, species] = await Promise.all([bridge.startingFiles(), ask('species', {})])
+      const [paths, species] = await Promise.all([bridge.waitingFiles(), ask('species', {})])
       this.allSpecies = species
       await open(paths)
       if (!this.grid) await this.resume()
+      const openWaiting = async (): Promise<unknown> => {
+        const more = await bridge.waitingFiles()
+        return more.length > 0 && open(more)
+      }
+      bridge.onFilesWaiting(openWaiting)
+      await openWaiting()
     } catch (error) {
       this.fault = (error as Error).message
     }

@@ -7,6 +7,7 @@ import { addCriticCommands } from './critic.ts'
 import { addEvolveCommand } from './evolve.ts'
 import { addExportCommand } from './export.ts'
 import { addGalleryCommands } from './gallery.ts'
+import { addLibraryCommands } from './library.ts'
 import { report } from './report.ts'
 import { key, metre, names, number, oneOf, speciesOption, TRACK } from './values.ts'
 
@@ -71,5 +72,6 @@ export function commands(ask: Ask, close: () => Promise<unknown>): Command {
   addCriticCommands(program, ask)
   addEvolveCommand(program, ask)
   addGalleryCommands(program, ask, close)
+  addLibraryCommands(program, ask)
   return program
 }

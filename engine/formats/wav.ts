@@ -5,8 +5,6 @@ import { limit } from '../phenotype/score/voice.ts'
 import type { Recorder } from '../backstage.ts'
 import { plain, SOFTWARE, xmpOf, type Label } from './label.ts'
 
-export type { Recorder }
-
 const [CHANNELS, BYTES] = [2, 3]
 const FRAME = CHANNELS * BYTES
 const FULL_SCALE = 2 ** 23 - 1

@@ -1,17 +1,15 @@
 // The studio's side of the API: everything that reads or writes the library.
-import filenamify from 'filenamify'
 import type { Grid, Handlers, RequestName, Settings } from '../api.ts'
 import type { UpkeepAnswers } from '../api/upkeep.ts'
 import { openAutopilot } from '../autopilot/autopilot.ts'
+import type { Recorder } from '../backstage.ts'
 import { openCollection } from '../collection/collection.ts'
 import { openProjects } from '../collection/projects.ts'
 import { openCritics } from '../critics/critics.ts'
 import { Learner } from '../critics/learner.ts'
 import { Tutor } from '../critics/tutor.ts'
 import { openExports } from '../exports/exports.ts'
-import { FORMATS_BY_KIND } from '../formats/export.ts'
 import { printLisp } from '../formats/lisp.ts'
-import type { Recorder } from '../formats/wav.ts'
 import { openLive } from '../gallery/live.ts'
 import { openSetup } from '../gallery/setup.ts'
 import { mediumOf } from '../judges/critic/critic.ts'
@@ -165,9 +163,7 @@ export function openStudio(db: Database, pool: Pool, record: Recorder): Studio {
         isKept: !!keepingOf(db, work),
         labels: labelsOf(db, work),
         moves: moves(phenotype),
-        fileName: filenamify(title, { replacement: '-' }),
         kind: phenotype.kind,
-        formats: FORMATS_BY_KIND[phenotype.kind],
         palette: palette.of(genome),
         expression: expression ? printLisp(expression.of(genome)) : null,
         tune: tune?.of(genome) ?? null,

@@ -100,6 +100,10 @@
     font-variant-numeric: tabular-nums;
     overflow-wrap: anywhere;
   }
+  /* It keeps clear of a panel at the side. */
+  :global(body:has(aside)) details {
+    inset: auto auto var(--gap) var(--gap);
+  }
   summary {
     padding: 7px 16px;
     font-weight: 500;

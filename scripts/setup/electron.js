@@ -1,17 +1,18 @@
 // Finds Electron, or fetches it.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
-import { root, say } from './process.js'
+import { dirname, join } from 'node:path'
+import { say } from './process.js'
 
-const installed = join(root, 'node_modules/electron')
+const installed = () => dirname(createRequire(import.meta.url).resolve('electron/package.json'))
 const assembled = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'cultivar/electron-41.1.0')
 
 function atHand() {
-  const pointer = join(installed, 'path.txt')
+  const pointer = join(installed(), 'path.txt')
   const name = existsSync(pointer) ? readFileSync(pointer, 'utf8') : 'electron'
-  const folders = [process.env.ELECTRON_OVERRIDE_DIST_PATH, join(installed, 'dist'), assembled]
+  const folders = [process.env.ELECTRON_OVERRIDE_DIST_PATH, join(installed(), 'dist'), assembled]
   return folders
     .filter(Boolean)
     .map((folder) => join(folder, name))
@@ -22,7 +23,7 @@ export async function findElectron() {
   const found = atHand()
   if (found) return found
   say('fetching Electron')
-  const download = spawnSync(process.execPath, [join(installed, 'install.js')], {
+  const download = spawnSync(process.execPath, [join(installed(), 'install.js')], {
     encoding: 'utf8',
     timeout: 600_000,
   })

@@ -22,6 +22,7 @@ function whenChanged(stamp, sources, step) {
 }
 
 const SOURCES = [
+  'assets',
   'electron',
   'engine',
   'renderer',
@@ -33,6 +34,9 @@ const SOURCES = [
 /** Gives the path of Electron's executable, or ends the process with the reason that there is none. */
 export async function setUp() {
   try {
+    // An installed copy comes built, and has no sources. A packaged one is already running in its own Electron.
+    if (!existsSync(join(root, 'engine')))
+      return process.versions.electron ? process.execPath : await findElectron()
     whenChanged('node_modules/.cultivar-stamp', ['package-lock.json'], () => {
       say('installing dependencies')
       run('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error', '--no-audit', '--no-fund'])
