@@ -28,7 +28,7 @@ test('tiles are locked, re-rolled, crossed by dragging and taken further, and al
 
   for (const way of ['Drift', 'Surprise me']) {
     await app.button('Steer').click()
-    await app.button(way).click()
+    await app.page.getByRole('button', { name: way }).click()
     seen.push(await app.works())
     expect(seen.at(-1).filter((work) => seen.at(-2).includes(work))).toHaveLength(2)
   }

@@ -57,7 +57,7 @@
 
 <div id="steer" popover="auto">
   {#each ways as { id, Icon, name, about, isOpen } (id)}
-    <button class="entry" aria-label={name} disabled={!isOpen} onclick={() => perform(id)}>
+    <button class="entry" disabled={!isOpen} onclick={() => perform(id)}>
       <Icon />
       <span class="spring"><strong>{name}</strong> <span class="quiet">{about}</span></span>
       <kbd>{commands[id].key}</kbd>

@@ -114,9 +114,9 @@
     {:else}
       <Still {work} {width} {height} preview={tile.preview} />
     {/if}
-    {#if isMusic}<Playhead {work} {width} {change} />{/if}
     {#if animated && attended}<Moving {work} {width} {height} />{/if}
   </button>
+  {#if isMusic}<Playhead {work} {width} {change} />{/if}
   {#if isPicked}<span class="badge tick"><Check /></span>{/if}
   {#if isParent}<span class="badge parent">{role}</span>{/if}
   <div class="row tools">
