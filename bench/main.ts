@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- noise space` runs those named.
 import { availableParallelism, cpus } from 'node:os'
 import confineScratch from '../engine/testing/scratch.ts'
+import { actions, launch } from './actions.ts'
 import { assistForms, assistMusic, assistPictures, assistRandom, assistReturning } from './assist.ts'
 import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
@@ -18,6 +19,8 @@ import { formMemory, forms, memory, space } from './window.ts'
 
 const parts = {
   ...exporting,
+  launch,
+  actions,
   space,
   memory,
   heredity,
