@@ -75,7 +75,7 @@ export async function actions(): Promise<void> {
 }
 
 /** From starting the process until a page passes a test. */
-async function timeLaunch(folder: string, home: string, isReady: string): Promise<number> {
+async function timeLaunch(folder: string, home: string, isReady: () => boolean): Promise<number> {
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home }
   const start = performance.now()
   const app = spawn(process.execPath, ['--no-sandbox', '--remote-debugging-port=0', folder], { env })
@@ -98,10 +98,14 @@ export async function launch(): Promise<void> {
   const times: number[][] = [[], []]
   for (let round = 0; round < 7; round++) {
     times[0].push(
-      await timeLaunch(join(empty, 'index.js'), empty, `performance.getEntriesByType('paint').length > 0`),
+      await timeLaunch(
+        join(empty, 'index.js'),
+        empty,
+        () => performance.getEntriesByType('paint').length > 0,
+      ),
     )
     times[1].push(
-      await timeLaunch(root, home, `document.querySelectorAll('.tile canvas[data-work]').length === 12`),
+      await timeLaunch(root, home, () => document.querySelectorAll('.tile canvas[data-work]').length === 12),
     )
   }
   const [bare, own] = times.map(median)

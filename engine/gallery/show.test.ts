@@ -270,7 +270,7 @@ test('a bundle runs in another library and merges back, twice over, with its pho
 test('what is not a bundle, or names works that are elsewhere, is refused and changes nothing', async () => {
   const db = newLibrary()
   await expect(merge(db, fileWith('a.cultivarshow', 'Dear reader, '.repeat(99)))).rejects.toThrow(
-    'not a database',
+    'not a bundle',
   )
   await expect(merge(db, newLibrary().path)).rejects.toThrow('holds no show')
   await expect(room({ founders: ['0'.repeat(32)] }, db)).rejects.toThrow('not in this library')

@@ -80,25 +80,19 @@ test('further this way carries an edit on in its own direction', async () => {
   await expect(deal(await start(), [], 'further')).rejects.toThrow('has a parent')
 })
 
-test('further children go on the way that their parent went, and ordinary ones do not', async () => {
-  const onward = { similar: [], further: [] }
-  for (let trial = 0; trial < 6; trial++) {
-    const first = await start('expression')
-    const second = await deal(first, [works(first)[0]])
-    const [from, to] = await Promise.all(
-      works(second)
-        .slice(0, 2)
-        .map(async (work) => [...(await draw(work)).data]),
-    )
-    const along = (a, b) => mean(to.map((value, at) => (value - from[at]) * (b[at] - a[at])))
-    for (const how of ['similar', 'further']) {
-      await ask('goTo', { generation: second.generation.id })
-      for (const work of newcomers(await deal(second, [works(second)[1]], how)))
-        onward[how].push(along(to, (await draw(work)).data) / along(from, to))
-    }
-  }
-  expect(mean(onward.similar)).toBeLessThan(0)
-  expect(mean(onward.further)).toBeGreaterThan(0)
+test('further this way also carries on a change that is no turn of a gene', async () => {
+  const first = await start('expression')
+  const write = async (work, expression) =>
+    (await ask('edit', { project: first.project.id, work, edit: { expression, palette: '' } })).work
+  const stripes = '(* 0.2 (abs (sin (* x 9))))'
+  const child = await write(await write(works(first)[0], stripes), `(+ ${stripes} 0.2)`)
+  const line = [child, ...newcomers(await deal(first, [child], 'further')).slice(0, 3)]
+  const reds = await Promise.all(
+    line.map(async (work) => mean([...(await draw(work)).data].filter((_, at) => at % 4 === 0))),
+  )
+  expect(reds.slice(1).map((red) => (red - reds[0]) / (0.2 * 255))).toEqual(
+    [0.35, 0.7, 1.1].map((more) => expect.closeTo(more, 1)),
+  )
 })
 
 test('drift changes the genome and barely the picture, and a surprise goes beyond any ordinary child', async () => {

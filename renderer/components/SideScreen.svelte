@@ -24,7 +24,7 @@
 <svelte:window onkeydown={handleKey} />
 
 <section class="covering" aria-label={title} tabindex="-1" {@attach holdFocus}>
-  <nav class="stack">
+  <nav class="stack sidebar">
     <header class="row">
       <button class="button" aria-label="Close" title="Close (Esc)" onclick={onclose}><X /></button>
       <h1>{title}</h1>
@@ -44,19 +44,7 @@
 
 <style>
   nav {
-    flex: none;
-    gap: 2px;
     width: 264px;
-    padding: 0 var(--gap) var(--gap);
-    border-right: 1px solid var(--line);
-    background: var(--raised);
-  }
-  header {
-    height: var(--bar);
-  }
-  .list {
-    gap: 2px;
-    overflow-y: auto;
   }
   .entry {
     display: block;

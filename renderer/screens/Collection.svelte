@@ -79,7 +79,7 @@
 {/snippet}
 
 <section class="covering" aria-label="Collection" tabindex="-1" {@attach holdFocus}>
-  <nav class="stack">
+  <nav class="stack sidebar">
     <header class="row">
       <button
         class="button"
@@ -174,19 +174,7 @@
 
 <style>
   nav {
-    flex: none;
-    gap: 0;
     width: 212px;
-    padding: 0 var(--gap) var(--gap);
-    border-right: 1px solid var(--line);
-    background: var(--raised);
-  }
-  header {
-    height: var(--bar);
-  }
-  .list {
-    gap: 1px;
-    overflow-y: auto;
   }
   .list h2 {
     margin: 14px 10px 6px;
