@@ -7,7 +7,8 @@ import type { criticRequests } from '../api/critics.ts'
 import { concerning } from '../failure.ts'
 import { openCritic, writeCritic } from '../formats/critic.ts'
 import { save } from '../formats/save.ts'
-import { opinionOf } from '../judges/critic/critic.ts'
+import { opinionOf, type Critic } from '../judges/critic/critic.ts'
+import { skillFrom } from '../judges/critic/index.ts'
 import {
   addCritic,
   allCritics,
@@ -49,6 +50,16 @@ const infoOf = ({
   fileName: filenamify(name, { replacement: '-' }),
   isTaught: committee.members.length > 0,
 })
+
+/** A file holds no picks to form a hunch from, so it claims only the skill that its networks showed. */
+const onItsOwn = ({ follows, critic, record }: StoredCritic): Critic =>
+  follows
+    ? {
+        ...critic,
+        say: undefined,
+        skill: skillFrom(record.map((test) => ({ ...test, scores: test.unaided ?? test.scores }))),
+      }
+    : critic
 
 export function openCritics(
   db: Database,
@@ -128,7 +139,7 @@ export function openCritics(
     saveCritic({ critic, path }) {
       const asChosen = extname(path).toLowerCase() === '.critic'
       const target = asChosen ? path : `${path}.critic`
-      return concerning(target, () => save(target, writeCritic(getCritic(db, critic).critic), asChosen))
+      return concerning(target, () => save(target, writeCritic(onItsOwn(getCritic(db, critic))), asChosen))
     },
 
     renameCritic({ critic: id, name }) {

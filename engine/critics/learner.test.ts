@@ -119,14 +119,13 @@ test('a critic learns a simulated taste, and Assist then serves it and signs the
   expect((await alone.ask('describe', { work: alone.children[0] })).judge).toBe('artist')
 })
 
-test('with random picks it claims no skill, and Assist changes nothing', async () => {
-  const [helped, alone] = [await Studio.start(), await Studio.start()]
-  await helped.assist()
-  const { isTaught, skill } = await helped.breed(16, () => helped.random.pick(helped.works))
+test('with random picks it claims no skill, and has no say in any grid', async () => {
+  const studio = await Studio.start()
+  await studio.assist()
+  const { isTaught, skill } = await studio.breed(16, () => studio.random.pick(studio.works))
   expect([isTaught, skill.tested]).toEqual([true, 15])
   expect(skill.verdict).not.toBe('has skill')
-  for (let grid = 0; grid < 16; grid++) await alone.deal([alone.random.pick(alone.works)])
-  expect(helped.born()).toEqual(alone.born())
+  expect(studio.born().filter(([, , judge]) => judge?.includes('assisted'))).toEqual([])
 })
 
 test('a pick that stands through "more like these" is no test of skill', async () => {

@@ -1,7 +1,16 @@
 // Each kind of work has a critic that follows the person's choices, and learns from them in the background.
 import { isDeepStrictEqual } from 'node:util'
-import { mediumOf, opinionOf, type Critic } from '../judges/critic/critic.ts'
-import { MOST_WORKS, QUICK, skillFrom, teach, type Evidence } from '../judges/critic/index.ts'
+import { mediumOf, type Critic } from '../judges/critic/critic.ts'
+import {
+  foresee,
+  MOST_WORKS,
+  QUICK,
+  sayAfter,
+  skillFrom,
+  teach,
+  verdictsOn,
+  type Evidence,
+} from '../judges/critic/index.ts'
 import {
   addCritic,
   criticFollowing,
@@ -15,12 +24,11 @@ import {
 } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import { getGeneration } from '../library/generations.ts'
-import { getProject } from '../library/projects.ts'
-import { getWork } from '../library/works.ts'
 import { lensFor, type Lens } from '../phenotype/descriptor/lens.ts'
 import type { Phenotype } from '../phenotype/types.ts'
 import { allSpecies } from '../species/index.ts'
 import type { Pool, Ticket } from '../workers/pool.ts'
+import { byGrid, latestOf, pickedIn, portraitOf, standing, type Grid } from './choices.ts'
 import type { Tutor } from './tutor.ts'
 
 type Kind = Phenotype['kind']
@@ -29,6 +37,8 @@ type Kind = Phenotype['kind']
 const WAIT_MS: Record<Kind, number> = { field: 500, drawing: 500, score: 500, mesh: 2000 }
 /** Skill is judged on this many grids, so that it can be won and lost. */
 const RECORD = 100
+/** About how sharply a committee foresees picks by itself, in log odds. */
+const UNAIDED_SAY = 1.5
 
 export const speciesOfKind = (kind: Kind): string[] =>
   allSpecies.filter((species) => species.kind === kind).map(({ id }) => id)
@@ -44,11 +54,6 @@ export function untaught(kind: Kind, name?: string): Critic {
     leanings: [],
   }
 }
-
-/** The last word on each work. A keep or a rating that was undone says nothing. */
-const standing = (remarks: Remark[]): Remark[] => [
-  ...new Map(remarks.map((each) => [each.work, each])).values(),
-]
 
 /**
  * The part of a grid that tests foresight. Left out are works that the critic was told about by a keep or a rating,
@@ -97,17 +102,13 @@ export class Learner {
 
   async rowsOf(works: readonly number[], lens: Lens, ticket: Ticket): Promise<Float32Array[]> {
     const { db } = this
-    const key = `${lens.side} ${lens.blocks}`
-    const known = new Map(works.map((work) => [work, getDescriptor(db, work, key)]))
+    const known = new Map(works.map((work) => [work, getDescriptor(db, work, lens)]))
     const missing = works.filter((work) => !known.get(work))
-    const exhibits = missing.map((id) => {
-      const { species, genome, project } = getWork(db, id)
-      return { species, genome, aspect: getProject(db, project).settings.aspect }
-    })
+    const exhibits = missing.map((work) => portraitOf(db, work))
     const rows = await this.tutor.describe(exhibits, lens, ticket)
     missing.forEach((work, at) => known.set(work, rows[at]))
     if (missing.length > 0)
-      db.transaction(() => missing.forEach((work, at) => setDescriptor(db, work, key, rows[at])))
+      db.transaction(() => missing.forEach((work, at) => setDescriptor(db, work, lens, rows[at])))
     return works.map((work) => known.get(work)!)
   }
 
@@ -129,8 +130,8 @@ export class Learner {
     const works = [...new Set(all.flat().map(({ work }) => work))]
     const rows = await this.rowsOf(works, lens, ticket)
     const places = new Map(works.map((work, at) => [work, at]))
-    const placeOf = ({ work }: Remark): number => places.get(work)!
-    const grids = [...Map.groupBy(all[0], ({ generation }) => generation!).values()]
+    const placeOf = ({ work }: Grid[number]): number => places.get(work)!
+    const grids = byGrid(all[0])
     const [kept, rated] = all.slice(1).map((each) => standing(each).filter(({ value }) => value > 0))
 
     // The critic is tested on each new grid before it learns from it.
@@ -138,11 +139,22 @@ export class Learner {
       isCurrent && critic.committee.members.length > 0 ? grids.filter(([first]) => first.id > seen) : []
     const told = [...all[1], ...all[2]].filter((remark) => remark.id <= seen)
     const exams = unseen.map((grid) => examIn(db, grid, all[0], told)).filter(({ length }) => length > 1)
-    const tests = exams.map((grid) => ({
-      generation: grid[0].generation!,
-      scores: grid.map((remark) => opinionOf(critic.committee, rows[placeOf(remark)]).score),
-      picked: grid.flatMap(({ value }, at) => (value ? at : [])),
-    }))
+    const rowsIn = (grid: Grid): Float32Array[] => grid.map((remark) => rows[placeOf(remark)])
+    const tests: StoredCritic['record'] = []
+    for (const exam of exams) {
+      const generation = exam[0].generation!
+      const began = all[0].find((remark) => remark.generation === generation)!.id
+      const earlier = latestOf(byGrid(all[0].filter(({ id }) => id < began)).map(standing))
+      const past = earlier.map((grid) => ({ rows: rowsIn(grid), picked: pickedIn(grid) }))
+      const grids = past.length ? past : [{ rows: rowsIn(exam), picked: [] }]
+      const hunch = await this.pool.run('hunch', { grids, lens, seed: 0 }, ticket)
+      tests.push({
+        generation,
+        scores: foresee(hunch, critic, rowsIn(exam)),
+        unaided: verdictsOn({ ...critic, say: UNAIDED_SAY }, rowsIn(exam)),
+        picked: pickedIn(exam),
+      })
+    }
     const evidence: Evidence = {
       rows,
       choices: grids.map(standing).map((grid) => ({
@@ -163,7 +175,13 @@ export class Learner {
       ...now,
       seen: latest,
       record: longer,
-      critic: { ...now.critic, ...taught, lens, skill: skillFrom(longer) },
+      critic: {
+        ...now.critic,
+        ...taught,
+        lens,
+        say: sayAfter(kept.length + rated.length),
+        skill: skillFrom(longer),
+      },
     })
   }
 }

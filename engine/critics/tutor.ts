@@ -17,6 +17,7 @@ import { plainView, sizeWithShortSide } from '../phenotype/view.ts'
 import { NO_WISHES } from '../species/contract.ts'
 import { allSpecies, speciesById } from '../species/index.ts'
 import { raise } from '../studio/nursery.ts'
+import { describe } from '../workers/describing.ts'
 import type { Painter } from '../workers/painter.ts'
 import type { Ticket } from '../workers/pool.ts'
 
@@ -60,14 +61,7 @@ export class Tutor {
   }
 
   describe(exhibits: readonly Exhibit[], lens: Lens, ticket: Ticket): Promise<Float32Array[]> {
-    const describing = exhibits.map(async (exhibit) => {
-      const subject =
-        'image' in exhibit
-          ? exhibit
-          : { ...(await this.painter.subject(exhibit, lens.side)), aspect: exhibit.aspect }
-      return this.painter.pool.run('describe', { subject, lens }, ticket)
-    })
-    return Promise.all(describing)
+    return Promise.all(exhibits.map((exhibit) => describe(this.painter, exhibit, lens, ticket)))
   }
 
   /** Ordinary works of a medium, against which liked ones stand out. */

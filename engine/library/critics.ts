@@ -2,6 +2,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import type { Critic } from '../judges/critic/critic.ts'
 import type { Prediction } from '../judges/critic/index.ts'
+import type { Lens } from '../phenotype/descriptor/lens.ts'
 import type { Image, Phenotype } from '../phenotype/types.ts'
 import { speciesById } from '../species/index.ts'
 import { migrate, versionOf, type Specimen } from '../species/specimen.ts'
@@ -13,7 +14,8 @@ export interface StoredCritic {
   follows: Phenotype['kind'] | null
   since: number
   seen: number
-  record: (Prediction & { generation: number })[]
+  /** `unaided` holds the committee's own scores, without the hunch. */
+  record: (Prediction & { generation: number; unaided?: number[] })[]
   critic: Critic
 }
 
@@ -117,15 +119,22 @@ export function remarksOn(
 export const lastObservation = (db: Database): number =>
   db.one<{ id: number }>('SELECT coalesce(max(id), 0) AS id FROM observations')!.id
 
-export function getDescriptor(db: Database, work: number, lens: string): Float32Array | undefined {
+const keyOf = ({ side, blocks }: Lens): string => `${side} ${blocks}`
+
+export function getDescriptor(db: Database, work: number, lens: Lens): Float32Array | undefined {
   const row = db.one<{ features: Buffer }>(
     'SELECT features FROM descriptors WHERE work = ? AND lens = ?',
     work,
-    lens,
+    keyOf(lens),
   )
   return row && new Float32Array(Uint8Array.from(row.features).buffer)
 }
 
-export function setDescriptor(db: Database, work: number, lens: string, features: Float32Array): void {
-  db.run('INSERT OR REPLACE INTO descriptors VALUES (?, ?, ?)', work, lens, new Uint8Array(features.buffer))
+export function setDescriptor(db: Database, work: number, lens: Lens, features: Float32Array): void {
+  db.run(
+    'INSERT OR REPLACE INTO descriptors VALUES (?, ?, ?)',
+    work,
+    keyOf(lens),
+    new Uint8Array(features.buffer),
+  )
 }

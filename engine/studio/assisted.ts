@@ -1,48 +1,74 @@
-// Assist: the nursery breeds many more than usual, and a critic fills most of the grid. All are the parents' own
-// children. Breeding on from the critic's favourites would compound its errors.
-import type { Taste } from '../judges/critic/critic.ts'
-import { assist } from '../judges/critic/index.ts'
+// Assist: the nursery breeds many more than usual, and a critic fills the grid. All are the parents' own children.
+// Until the critic has shown skill it has no say, and the grid is merely spread widely, which teaches it sooner.
+import { Random, seedFrom } from '../evolution/random.ts'
+import { opinionOf } from '../judges/critic/critic.ts'
+import { assist, verdictsOn, type Sighting } from '../judges/critic/index.ts'
+import { lensFor } from '../phenotype/descriptor/lens.ts'
 import type { Phenotype } from '../phenotype/types.ts'
 import { speciesById } from '../species/index.ts'
-import type { Hatchling, Look } from '../workers/nursery-jobs.ts'
+import { describe, type Portrait } from '../workers/describing.ts'
+import type { Hatching, Hatchling, Look } from '../workers/nursery-jobs.ts'
+import type { Painter } from '../workers/painter.ts'
+import type { Ticket } from '../workers/pool.ts'
 import type { Brood } from './nursery.ts'
-import { choose, senseFor } from './screening.ts'
+import { CHILDREN_EACH, choose, senseFor } from './screening.ts'
 
-/** As many as two cores grow and describe in half a second or so; forms take twice that. */
-const CANDIDATES: Record<Phenotype['kind'], number> = { field: 240, drawing: 240, score: 120, mesh: 72 }
-/** Among so many pictures the safest bets are all but twins of the parent, so variety needs more say. */
-const LENIENCY: typeof CANDIDATES = { field: 0.3, drawing: 0.3, score: 0.06, mesh: 0.06 }
-/** Founders have no parent to be twins of. */
-const FOUNDERS_LENIENCY = 0.06
+/** A grid that the person chose from. Each work is given by its row, if it has been described already. */
+export interface PastGrid {
+  works: (Float32Array | Portrait)[]
+  picked: number[]
+}
+
+/** As many as two cores grow and describe in a third of a second or so; forms take three times that. */
+const CANDIDATES: Record<Phenotype['kind'], number> = { field: 160, drawing: 160, score: 100, mesh: 48 }
+/** Spreading a grid takes a smaller share of them. */
+const SPREADING = 0.5
 const FEWEST_EACH = 4
-/** In the nursery's `enough`. Looking for a copy is slow, so only candidates this near are examined. */
-const SUSPECT = 0.25
 
-export type Hatch = (count: number, taste?: Taste) => Promise<Hatchling[]>
+export type Hatch = (count: number, lens?: Hatching['lens']) => Promise<Hatchling[]>
 
-export async function assisted(hatch: Hatch, brood: Brood, looks: Promise<Look[]>): Promise<Hatchling[]> {
-  const sense = senseFor(brood.species)
-  const { kind } = speciesById(brood.species)
-  const total = Math.max(FEWEST_EACH * brood.count, CANDIDATES[kind])
-  const [parents, born] = await Promise.all([looks, hatch(total, brood.taste)])
+export async function assisted(
+  painter: Painter,
+  hatch: Hatch,
+  brood: Brood,
+  looks: Promise<Look[]>,
+  ticket: Ticket,
+): Promise<Hatchling[]> {
+  const { species, aspect, taste, history = [], count, seed } = brood
+  const sense = senseFor(species)
+  const { kind } = speciesById(species)
+  const lens = taste?.lens ?? lensFor(kind, 'quick')
+  const rowsOf = (works: PastGrid['works']): Promise<Float32Array[]> =>
+    Promise.all(
+      works.map((work) => (work instanceof Float32Array ? work : describe(painter, work, lens, ticket))),
+    )
+  const total = Math.max(CANDIDATES[kind], FEWEST_EACH * count) * (taste ? 1 : SPREADING)
+  const [parents, parentRows, past, born] = await Promise.all([
+    looks,
+    rowsOf(brood.parents.map((genome) => ({ species, genome, aspect }))),
+    Promise.all(
+      history.map(async ({ works, picked }): Promise<Sighting> => ({ rows: await rowsOf(works), picked })),
+    ),
+    hatch(total, lens),
+  ])
   const judged = born.map((hatchling) => sense.judge(hatchling, parents, brood))
   const sound = judged.flatMap(({ sound, hatchling }) => (sound ? hatchling : []))
-  const merits = new Map<Look, number>(judged.map(({ hatchling, merit }) => [hatchling, merit]))
-  const enough = sense.enough(parents, brood)
-  const places = assist<Look>(sound, brood.count, {
-    opinion: (look) => (look as Hatchling).opinion!,
-    leniency: parents.length ? LENIENCY[kind] : FOUNDERS_LENIENCY,
-    merit: (look) => merits.get(look)!,
-    distance(a, b) {
-      const apart = sense.unlikeness(a, b, brood)
-      return apart < SUSPECT * enough && sense.isCopy(a, b, brood) ? 0 : apart
-    },
-    present: parents,
-    enough,
-  })
-  const chosen = places.map(({ candidate }) => candidate as Hatchling)
+  const rows = [...sound.map(({ row }) => row!), ...parentRows]
+  const grids = past.length ? past : [{ rows: born.map(({ row }) => row!), picked: [] }]
+  const ordinary = choose(sense, judged.slice(0, CHILDREN_EACH * count), count, parents, brood)
+  const chosen = assist(count, {
+    hunch: await painter.pool.run('hunch', { grids, lens, seed }, ticket),
+    rows,
+    parents: parents.length,
+    verdicts: taste && verdictsOn(taste, rows),
+    ordinary: [...sound.keys()].filter((at) => ordinary.includes(sound[at])),
+    areTwins: (a, b) => sense.isCopy(sound[a], sound[b], brood),
+    random: new Random(seedFrom(seed, 'surprise')),
+  }).map((at) => sound[at])
   const rest = judged.filter(({ hatchling }) => !chosen.includes(hatchling))
-  const all = [...chosen, ...choose(sense, rest, brood.count - chosen.length, [...parents, ...chosen], brood)]
+  const all = [...chosen, ...choose(sense, rest, count - chosen.length, [...parents, ...chosen], brood)]
   // In the critic's order they would tell the person which to pick.
-  return all.sort((a, b) => a.seed - b.seed)
+  return all
+    .sort((a, b) => a.seed - b.seed)
+    .map((hatchling) => ({ ...hatchling, opinion: taste && opinionOf(taste.committee, hatchling.row!) }))
 }

@@ -8,8 +8,8 @@ import { photoIdsIn } from '../workers/darkroom.ts'
 import type { Hatchling } from '../workers/nursery-jobs.ts'
 import type { Painter } from '../workers/painter.ts'
 import type { Ticket } from '../workers/pool.ts'
-import { assisted, type Hatch } from './assisted.ts'
-import { choose, senseFor, type Judged } from './screening.ts'
+import { assisted, type Hatch, type PastGrid } from './assisted.ts'
+import { CHILDREN_EACH, choose, senseFor, type Judged } from './screening.ts'
 
 export interface Brood extends Mating {
   species: string
@@ -20,13 +20,14 @@ export interface Brood extends Mating {
   withMeshes?: boolean
   /** Of the critic that assists. */
   taste?: Taste
+  /** Of a critic that follows the person, oldest first. Given with no taste, it asks only for a widely spread grid. */
+  history?: PastGrid[]
 }
 
 export const DEFAULT_STRENGTH = 0.5
 
 /** Candidates for each place. Founders are met only once, so they are worth a wider search. */
 const FOUNDERS_EACH = 2.5
-const CHILDREN_EACH = 2
 /** Forms are slow to grow, and seldom blank. */
 const FORMS_EACH = 1.4
 const MOST_ROUNDS = 8
@@ -44,7 +45,7 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
   const sense = senseFor(species)
   let laid = 0
 
-  const hatch: Hatch = async (count, taste) => {
+  const hatch: Hatch = async (count, lens) => {
     const jobs = Array.from({ length: Math.ceil(count / EGGS_TO_A_JOB) }, () => {
       const eggs = Array.from({ length: EGGS_TO_A_JOB }, () => ({
         turn: laid,
@@ -59,8 +60,8 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
           eggs,
           photos,
           viewing,
-          taste,
-          withMeshes: withMeshes && !taste,
+          lens,
+          withMeshes: withMeshes && !lens,
         },
         ticket,
       )
@@ -90,7 +91,7 @@ export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Pro
     return choose(sense, judged, count, await looks, brood)
   }
 
-  if (brood.taste && brood.count > 0) return assisted(hatch, brood, looks)
+  if ((brood.taste || brood.history) && brood.count > 0) return assisted(painter, hatch, brood, looks, ticket)
   const raised: Hatchling[] = []
   while (raised.length < brood.count)
     raised.push(...(await litter(Math.min(LITTER, brood.count - raised.length))))

@@ -21,6 +21,9 @@ export interface Sense {
   enough(parents: Look[], brood: Mating): number
 }
 
+/** How many children are usually bred for each place. */
+export const CHILDREN_EACH = 2
+
 export const senseFor = (species: string): Sense => (speciesById(species).kind === 'score' ? ear : eye)
 
 export function choose(

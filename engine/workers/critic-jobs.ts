@@ -1,16 +1,19 @@
 // The jobs that describe works and teach critics.
 import type { Critic } from '../judges/critic/critic.ts'
 import {
+  hunchFrom,
   leaningsOf,
   skillByCrossValidation,
   teach,
   type Evidence,
+  type Hunch,
+  type Sighting,
   type Skill,
   type Teaching,
 } from '../judges/critic/index.ts'
 import type { Candidate } from '../judges/panel.ts'
 import { teachRival } from '../judges/rivals.ts'
-import { describe, familiesOf, featuresOf, type Lens } from '../phenotype/descriptor/lens.ts'
+import { describe, familiesOf, featuresOf, salienceOf, type Lens } from '../phenotype/descriptor/lens.ts'
 import type { Image } from '../phenotype/types.ts'
 import { candidateOf, phenotypes, type Subject } from './subjects.ts'
 
@@ -36,6 +39,9 @@ export const criticJobs = {
 
   examine: ({ evidence, lens, seed }: { evidence: Evidence; lens: Lens; seed: number }): Skill =>
     skillByCrossValidation({ ...evidence, families: familiesOf(lens) }, seed),
+
+  hunch: ({ grids, lens, seed }: { grids: Sighting[]; lens: Lens; seed: number }): Hunch =>
+    hunchFrom({ grids, seed, families: familiesOf(lens), salient: salienceOf(lens) }),
 
   teachRival,
 }

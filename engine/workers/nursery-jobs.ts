@@ -1,6 +1,6 @@
 // The nursery's jobs: making candidates, and taking a first look at them.
-import { opinionOf, type Taste } from '../judges/critic/critic.ts'
 import type { Opinion } from '../judges/critic/index.ts'
+import type { Lens } from '../phenotype/descriptor/lens.ts'
 import { costOf, draw } from '../phenotype/draw.ts'
 import { flashes, LOOP_SECONDS } from '../phenotype/flashing.ts'
 import { changedShare, glanceAt, PREVIEW_SIDE, type Glance } from '../phenotype/glance.ts'
@@ -54,6 +54,9 @@ export interface Hatchling extends Child, Look {
   badMotion: boolean
   /** A form's mesh, which is too slow to grow twice. */
   shown?: Shown
+  /** What a critic sees of it. */
+  row?: Float32Array
+  /** Given only where a critic had a say in showing it. */
   opinion?: Opinion
 }
 
@@ -66,19 +69,11 @@ export interface Hatching {
   photos: Photos
   viewing: Viewing
   withMeshes?: boolean
-  taste?: Taste
+  /** To describe each through. */
+  lens?: Lens
 }
 
-function hatch({
-  species,
-  parents,
-  mating,
-  eggs,
-  photos,
-  viewing,
-  withMeshes,
-  taste,
-}: Hatching): Hatchling[] {
+function hatch({ species, parents, mating, eggs, photos, viewing, withMeshes, lens }: Hatching): Hatchling[] {
   const genomes = parents.map((text) => JSON.parse(text).genome)
   const parentCost = Math.max(0, ...parents.map((text) => costOf(phenotypes.memo(text))))
   return eggs.map(({ seed, turn }) => {
@@ -99,12 +94,7 @@ function hatch({
       ...child,
       ...seen,
       badMotion,
-      opinion:
-        taste &&
-        opinionOf(
-          taste.committee,
-          rowOf(candidateOf(phenotype, photos, viewing.aspect, seen.preview), taste.lens),
-        ),
+      row: lens && rowOf(candidateOf(phenotype, photos, viewing.aspect, seen.preview), lens),
       shown: withMeshes && phenotype.kind === 'mesh' ? shownOf(phenotype) : undefined,
     }
   })

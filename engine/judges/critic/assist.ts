@@ -1,70 +1,107 @@
-// Assist fills a grid: mostly with what the critic expects to please, and partly with what it could not foresee.
-import { chooseVaried, type Spread } from '../../evolution/selection.ts'
-import type { Opinion } from './committee.ts'
+// Assist fills a grid so that its best tile will be as good as can be expected, whichever guess at the person's
+// taste is right (the expected utility of the best option: Astudillo and others, 2023). The first places go to
+// favourites. A near twin of one adds nothing, so later places go to the uncertain and the novel.
+import type { Random } from '../../evolution/random.ts'
+import { dot, momentsOf } from './algebra.ts'
+import { opinionsOf, type Committee } from './committee.ts'
+import type { Row } from './evidence.ts'
+import { DECISIVENESS, gapOf, GUESSES, inputsOf, type Hunch } from './hunch.ts'
 
-export type Reason = 'favoured' | 'uncertain' | 'novel'
-
-export interface Place<T> {
-  candidate: T
-  reason: Reason
-}
-
-/** The nursery's own terms of choice, and the critic's opinion. */
-export interface Assisting<T> extends Spread<T> {
-  opinion: (candidate: T) => Opinion
-  /** Favour falls by a factor of e as this share of the candidates scores higher. */
-  leniency: number
-}
-
-/** Shares of the places. With fewer for the novel, a grid of music loses over a fifth of its variety. */
-const [UNCERTAIN, NOVEL] = [1 / 12, 1 / 4]
-/** The leniency for the uncertain, who are ranked by doubt and by score together. */
-const DOUBT_LENIENCY = 0.48
+/** A hunch has the picks already, so beside one a committee's say comes mostly from keeps and stars. */
+const LEAST_SAY = 0.3
+/** With this many of those it has half of a full say. */
+const HALF_SAY = 30
+/** What no feature shows may please too, and the more so the further a child is from its parents. */
+const SURPRISE = 0.3 * DECISIVENESS
+/** Falling just short of the best counts a little, which orders the works that win under no guess. */
+const NEAR_MISS = 0.01
 /**
- * How far each kind of place tries to be from the others, in the nursery's `enough`. The favoured keep their
- * distance too, or a critic that has learned to like the parent would fill the grid with its near-copies.
+ * A sure critic would narrow a grid to small steps, so straying from the parents is rewarded until the grid is as
+ * varied as an ordinary one. These are the rewards to try, in log odds for a usual step.
  */
-const REACH: Record<Reason, number> = { favoured: 1.2, uncertain: 3, novel: 10 }
+const DARINGS = [0, 0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 24]
 
-/** For each value, the share of all that are greater. Ranks make the choice the same on any scale of scores. */
-function sharesAbove(values: number[]): number[] {
-  const falling = values.toSorted((a, b) => b - a)
-  return values.map((value) => falling.indexOf(value) / values.length)
+export interface Voice {
+  committee: Committee
+  /** The deviation of its verdicts, in log odds. One with no hunch beside it has a full say. */
+  say?: number
 }
 
-/** Each place keeps away from those before it, so the grid stays varied. Fewer candidates fill fewer places. */
-export function assist<T>(candidates: readonly T[], count: number, assisting: Assisting<T>): Place<T>[] {
-  const { opinion, leniency, merit, distance, present, enough } = assisting
-  const opinions = candidates.map(opinion)
-  const byScore = sharesAbove(opinions.map(({ score }) => score))
-  const byDoubt = sharesAbove(opinions.map(({ uncertainty }) => uncertainty))
-  // The nursery's merit, which is low for a child too like its parent, has more say under a lenient critic.
-  const meritPower: Record<Reason, number> = { favoured: 5 * leniency, uncertain: 0.3, novel: 0.5 }
-  const places: Place<T>[] = []
-  const open = new Set(candidates.keys())
+export const sayAfter = (told: number): number =>
+  LEAST_SAY + ((DECISIVENESS - LEAST_SAY) * told) / (told + HALF_SAY)
 
-  function fill(reason: Reason, wanted: number, appeal: (at: number) => number): void {
-    const chosen = chooseVaried<{ work: T; at: number }>(
-      [...open].map((at) => ({ work: candidates[at], at })),
-      wanted,
-      {
-        distance: (a, b) => distance(a.work, b.work),
-        merit: ({ work, at }) => appeal(at) * merit(work) ** meritPower[reason],
-        present: [...present, ...places.map(({ candidate }) => candidate)].map((work) => ({ work, at: -1 })),
-        enough: REACH[reason] * enough,
-      },
-    )
-    for (const { work, at } of chosen) {
-      open.delete(at)
-      places.push({ candidate: work, reason })
-    }
+/** The committee's part in the liking for each of some works, which it sets only against each other. */
+export function verdictsOn({ committee, say = DECISIVENESS }: Voice, rows: readonly Row[]): number[] {
+  const scores = opinionsOf({ ...committee, scale: undefined }, rows).map(({ score }) => score)
+  const { mean, spread } = momentsOf(scores)
+  return scores.map((score) => (say * (score - mean)) / (spread || 1))
+}
+
+/** The liking for each work of a grid, in log odds of being picked. */
+export const foresee = (hunch: Hunch, voice: Voice, rows: readonly Row[]): number[] =>
+  verdictsOn(voice, rows).map((verdict, at) => verdict + dot(hunch.weights, inputsOf(hunch, rows[at])))
+
+export interface Assisting {
+  hunch: Hunch
+  /** Of the candidates, and then of the parents, who are on show already. */
+  rows: readonly Row[]
+  parents: number
+  /** For each row. With none, the committee has no say. */
+  verdicts?: readonly number[]
+  /** The candidates that would be shown without Assist. */
+  ordinary: readonly number[]
+  /** Whether two candidates would be a wasted tile together. */
+  areTwins(a: number, b: number): boolean
+  random: Random
+}
+
+const gainOver = (best: number[], prospects: number[]): number =>
+  prospects.reduce((sum, liking, guess) => {
+    const lead = liking - best[guess]
+    return sum + (lead > 0 ? lead + NEAR_MISS : NEAR_MISS / (1 - lead))
+  }, 0)
+
+/** `prospects` holds the liking for each work under each guess. */
+function fill(count: number, prospects: number[][], { parents, areTwins }: Assisting): number[] {
+  const open = new Set(prospects.slice(0, prospects.length - parents).keys())
+  const best = Array.from({ length: GUESSES }, (_, guess) => {
+    const likings = prospects.map((each) => each[guess])
+    return parents ? Math.max(...likings.slice(open.size)) : Math.min(...likings)
+  })
+  const chosen: number[] = []
+  while (chosen.length < count && open.size > 0) {
+    const gains = new Map([...open].map((at) => [at, gainOver(best, prospects[at])]))
+    const next = [...open].reduce((a, b) => (gains.get(b)! > gains.get(a)! ? b : a))
+    open.delete(next)
+    if (chosen.some((other) => areTwins(other, next))) continue
+    chosen.push(next)
+    prospects[next].forEach((liking, guess) => (best[guess] = Math.max(best[guess], liking)))
+  }
+  return chosen
+}
+
+/** The places in `rows` of the chosen, most promising first. Too few candidates fill fewer places. */
+export function assist(count: number, assisting: Assisting): number[] {
+  const { hunch, rows, parents, verdicts, ordinary, random } = assisting
+  const inputs = rows.map((row) => inputsOf(hunch, row))
+  const present = inputs.slice(rows.length - parents)
+  const steps = inputs.map((own) => (parents ? Math.min(...present.map((parent) => gapOf(own, parent))) : 1))
+  const prospects = inputs.map((own, at) =>
+    hunch.guesses.map(
+      (guess) => dot(guess, own) + (verdicts?.[at] ?? 0) + random.normal(SURPRISE * steps[at]),
+    ),
+  )
+  function varietyOf(places: readonly number[]): number {
+    const tiles = [...present, ...places.map((at) => inputs[at])]
+    return momentsOf(tiles.flatMap((tile, at) => tiles.slice(0, at).map((other) => gapOf(tile, other)))).mean
   }
 
-  const [uncertain, novel] = [UNCERTAIN, NOVEL].map((share) => Math.round(count * share))
-  fill('favoured', count - uncertain - novel, (at) => Math.exp(-byScore[at] / leniency))
-  // Doubt is worth a place only where the work might turn out to be good.
-  fill('uncertain', uncertain, (at) => Math.exp(-(byDoubt[at] + byScore[at]) / DOUBT_LENIENCY))
-  // What the critic would pass over differs in ways that matter to the person, and lets them correct it.
-  fill('novel', novel, (at) => 0.1 + byScore[at])
-  return places
+  const enough = varietyOf(ordinary)
+  let chosen: number[] = []
+  for (const daring of DARINGS) {
+    const bolder = prospects.map((likings, at) => likings.map((liking) => liking + daring * steps[at]))
+    chosen = fill(count, bolder, assisting)
+    if (!parents || varietyOf(chosen) >= enough) break
+  }
+  return chosen
 }

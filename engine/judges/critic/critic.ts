@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { familiesOf, type Lens } from '../../phenotype/descriptor/lens.ts'
 import { between, wholeBetween } from '../../phenotype/schemas.ts'
 import type { Phenotype } from '../../phenotype/types.ts'
+import type { Voice } from './assist.ts'
 import { committeeSchema, MOST_FAMILIES, opinionsOf, type Committee, type Opinion } from './committee.ts'
 import type { Row } from './evidence.ts'
 import type { Leaning } from './leanings.ts'
@@ -16,9 +17,8 @@ export const mediumOf = (kind: Phenotype['kind']): Medium =>
   kind === 'mesh' ? 'sculpture' : kind === 'score' ? 'music' : 'pictures'
 
 /** All that it takes to give an opinion. */
-export interface Taste {
+export interface Taste extends Voice {
   lens: Lens
-  committee: Committee
 }
 
 export interface Critic extends Taste {

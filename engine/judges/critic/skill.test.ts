@@ -50,7 +50,7 @@ test('a real taste is noticed within a handful of grids', () => {
 })
 
 test('skill outlasts a few misses, but not a long run of them', () => {
-  const hit = { scores: [...new Array(12).keys()], picked: [11] }
+  const hit = { scores: [...new Array(12).keys()].map((at) => at / 3), picked: [11] }
   const miss = { ...hit, picked: [4] }
   const earned = new Array(firstClaim(new Array(20).fill(hit))).fill(hit)
   const verdictAfter = (misses: number) => skillFrom([...earned, ...new Array(misses).fill(miss)]).verdict

@@ -16,7 +16,7 @@ export interface Skill {
 
 export const CHANCE = 0.5
 
-/** One grid: its works' scores before the person chose, and the places in that list of those picked. */
+/** One grid: its works' scores in log odds before the person chose, and the places in that list of those picked. */
 export interface Prediction {
   scores: readonly number[]
   picked: readonly number[]
@@ -29,8 +29,8 @@ const ODDS_FOR_SKILL = 40
  * tell apart, so its own help makes its next tests harder. Only the first claim can be luck, so this is free.
  */
 const ODDS_TO_KEEP = 2
-/** Rival guesses at how sharply picks favour the critic's best. Each costs time, so the likeliest counts twice. */
-const KEENNESS = [1.5, 3, 3, 5]
+/** Rival guesses at how far the scores can be taken at their word. */
+const KEENNESS = [0.35, 0.6, 0.8, 1.2]
 /** Wholly random picks are called so after this many grids. */
 const FAIR_TRIAL = 8
 const CURVE_GRIDS = 8
@@ -42,9 +42,10 @@ const standingsOf = (scores: readonly number[]): number[] =>
     return (1 + lead / (scores.length - 1)) / 2
   })
 
-/** How much likelier these picks are from someone who favours high standings than from someone picking blindly. */
-function oddsOf(standings: number[], picked: number[], keenness: number): number {
-  const appeals = standings.map((standing) => Math.exp(keenness * (standing - 0.5)))
+/** How much likelier these picks are from someone who favours high scores than from someone picking blindly. */
+function oddsOf(scores: readonly number[], picked: number[], keenness: number): number {
+  const top = Math.max(...scores)
+  const appeals = scores.map((score) => Math.exp(Math.max(-10, keenness * (score - top))))
   // The mean product of appeals over all sets of each size, taking in one work at a time.
   const means = [1, ...picked.map(() => 0)]
   appeals.forEach((appeal, at) => {
@@ -71,7 +72,7 @@ export function skillFrom(record: readonly Prediction[]): Skill {
     agreements.push(CHANCE + (lead * (count - 1)) / (count - picked.length))
     KEENNESS.forEach((keenness, at) => {
       // Softened for several picks, which cannot all be the best.
-      const gain = oddsOf(standings, picked, keenness / Math.sqrt(picked.length))
+      const gain = oddsOf(prediction.scores, picked, keenness / Math.sqrt(picked.length))
       // Anyone sometimes picks on a whim, and one such grid should not undo all the others.
       logOdds[at] += Math.log(0.05 + 0.95 * gain)
     })

@@ -5,6 +5,7 @@ import { golden } from '../../testing/golden.ts'
 import { boundsOf, vertexNormals } from '../mesh/surface.ts'
 import type { Image, Mesh } from '../types.ts'
 import { DESCRIBED_SIDE, describeWith, MESH_BLOCKS, PICTURE_BLOCKS, type Block } from './index.ts'
+import { fineLayout } from './layout.ts'
 
 type Paint = (x: number, y: number) => number | number[]
 
@@ -174,7 +175,7 @@ test("a block's output changes only with its version", () => {
       subjects.flatMap((subject) => Array.from(describe(subject), (value) => Number(value.toFixed(5)))),
     ])
   const now = new Map([
-    ...outputs(PICTURE_BLOCKS, [painted(swirl, 130, 96), painted(noise(3))]),
+    ...outputs([...PICTURE_BLOCKS, fineLayout], [painted(swirl, 130, 96), painted(noise(3))]),
     ...outputs(MESH_BLOCKS, [globe(burr, [1, 1.4, 0.8])]),
   ])
   const stored = golden(join(import.meta.dirname, 'golden/blocks.json'), [...now.keys()], (name) =>

@@ -6,7 +6,7 @@ import { coat } from './coat.ts'
 import { composition } from './composition.ts'
 import { edges } from './edges.ts'
 import { grain } from './grain.ts'
-import { layout } from './layout.ts'
+import { fineLayout, layout } from './layout.ts'
 import { palette } from './palette.ts'
 import { profile } from './profile.ts'
 import { relief } from './relief.ts'
@@ -17,9 +17,14 @@ import { tone } from './tone.ts'
 export { describeWith, joinRows, type Block, type Feature } from './block.ts'
 export { DESCRIBED_SIDE } from './sight.ts'
 
-export const QUICK_PICTURE_BLOCKS: readonly Block<Image>[] = [tone, palette, layout, composition, texture]
+/** Siblings differ mostly in where things lie, so picks among them are learned through the finer layout. */
+export const QUICK_PICTURE_BLOCKS: readonly Block<Image>[] = [tone, palette, fineLayout, composition, texture]
 export const PICTURE_BLOCKS: readonly Block<Image>[] = [
-  ...QUICK_PICTURE_BLOCKS,
+  tone,
+  palette,
+  layout,
+  composition,
+  texture,
   edges,
   grain,
   clusters,

@@ -40,7 +40,7 @@ const entries = <Subject>(
 
 /** A released block stays here unchanged, since shared critics name it. A better one joins it under a new version. */
 const KNOWN = new Map([
-  ...entries(PICTURE_BLOCKS, ({ picture }) => picture()),
+  ...entries([...PICTURE_BLOCKS, ...QUICK_PICTURE_BLOCKS], ({ picture }) => picture()),
   ...entries(MESH_BLOCKS, ({ phenotype }) => phenotype?.kind === 'mesh' && phenotype),
   ...entries(SCORE_BLOCKS, ({ phenotype }) => phenotype?.kind === 'score' && phenotype),
 ])
@@ -60,6 +60,12 @@ function blocksOf({ blocks }: Lens): Block<Seen>[] {
 
 export const featuresOf = (lens: Lens): Feature[] => blocksOf(lens).flatMap(({ features }) => features)
 export const familiesOf = (lens: Lens): number[] => blocksOf(lens).map(({ features }) => features.length)
+
+/** The broad strokes, which variations change most. The features of each are in about the same unit. */
+const SALIENT = ['layout@2', 'profile@1', 'coat@1', 'playing@1']
+
+export const salienceOf = (lens: Lens): boolean[] =>
+  blocksOf(lens).flatMap((block) => block.features.map(() => SALIENT.includes(idOf(block))))
 
 /** What a subject lacks, such as a picture's melody, comes out as NaN. */
 export function describe(lens: Lens, { picture, phenotype }: Seen): Float32Array {
