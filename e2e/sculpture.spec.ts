@@ -59,7 +59,7 @@ test('geometry is freed as generations pass, and a lost context recovers by itse
   await app.newProject('Carved solids')
   for (const place of [1, 5, 7]) await app.breed(place)
   await rest(app)
-  expect(await app.stageResources()).toEqual({ geometries: 13, textures: 14 })
+  expect(await app.stageResources()).toEqual({ geometries: 14, textures: 15 })
   const before = await pixelsOf(app.tiles.first())
 
   await app.kill('GPU')
@@ -101,7 +101,13 @@ test('the large view orbits, a PNG shows that view, and a print is previewed and
   )
 
   await app.button('Export').click()
-  await app.page.getByRole('radio', { name: 'STL' }).check()
+  await app.choose('Model')
+  await app.choose('STL')
+  await app.page.getByLabel('Height in mm').fill('15')
+  await app.page.getByLabel('Thinnest wall').fill('10')
+  await expect(app.page.getByRole('alert')).toContainText('too thick')
+  await expect(app.button('Save…')).toBeDisabled()
+  await app.page.getByLabel('Thinnest wall').fill('1.2')
   await app.page.getByLabel('Height in mm').fill('50')
   const caption = app.page.getByText('× 50 mm')
   const previewed = Number((await caption.textContent()).match(/([\d.]+) cm³/)[1])

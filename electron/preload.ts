@@ -6,8 +6,10 @@ ipcRenderer.on(ENGINE_PORT, ({ ports }) => window.postMessage(ENGINE_PORT, locat
 
 contextBridge.exposeInMainWorld('bridge', {
   connect: () => ipcRenderer.send('connect'),
+  reload: () => ipcRenderer.send('reload'),
   onCommand: (listener) => void ipcRenderer.on('command', (_, command) => listener(command)),
-  startingFiles: () => ipcRenderer.invoke('starting-files'),
+  waitingFiles: () => ipcRenderer.invoke('waiting-files'),
+  onFilesWaiting: (listener) => void ipcRenderer.on('files-waiting', () => listener()),
   chooseFiles: () => ipcRenderer.invoke('choose-files'),
   chooseFolder: () => ipcRenderer.invoke('choose-folder'),
   chooseDestination: (fileName, extension) => ipcRenderer.invoke('choose-destination', fileName, extension),

@@ -4,11 +4,12 @@ import * as v from 'valibot'
 import { autopilotRequests, type AutopilotAnswers } from './api/autopilot.ts'
 import { collectionRequests, type CollectionAnswers, type Labels } from './api/collection.ts'
 import { criticRequests, type CriticAnswers, type CriticInfo } from './api/critics.ts'
-import { EXPORT_LIMITS, exportRequests, type ExportAnswers, type Format } from './api/exports.ts'
+import { EXPORT_LIMITS, exportRequests, type ExportAnswers } from './api/exports.ts'
 import { galleryRequests, rehearsalRequest, type GalleryAnswers, type ShowInfo } from './api/gallery.ts'
 import { lineageRequests, type LineageAnswers } from './api/lineage.ts'
 import { LIMITS, settingsSchema as settings, strength } from './api/settings.ts'
 import { edit, steeringRequests, type SteeringAnswers } from './api/steering.ts'
+import { upkeepRequests, type UpkeepAnswers } from './api/upkeep.ts'
 import { destination, id, path, screenSize, seed, track, type Written } from './api/values.ts'
 import type { Melodies } from './formats/cultivar.ts'
 import type { Ancestor, Branch, Shelved } from './library/generations.ts'
@@ -68,6 +69,7 @@ export const requests = {
   ...steeringRequests,
   ...lineageRequests,
   ...collectionRequests,
+  ...upkeepRequests,
   rehearse: rehearsalRequest,
   species: v.object({}),
   example: v.object({ species: v.string(), index: wholeBetween(0, 3), size: screenSize }),
@@ -102,7 +104,7 @@ export const requests = {
     edit: v.optional(edit),
     urgency: v.optional(v.picklist(['first', 'now', 'soon']), 'now'),
   }),
-  motion: v.object({ work: id, aspect: aspectSchema, framing: framingSchema }),
+  motion: v.object({ work: id, edit: v.optional(edit), aspect: aspectSchema, framing: framingSchema }),
   mesh: v.object({ work: id, edit: v.optional(edit) }),
   score: v.object({ work: id, edit: v.optional(edit) }),
   describe: v.object({ work: id }),
@@ -162,13 +164,10 @@ export interface Home {
 
 export interface Description {
   title: string
-  /** A name that any file system accepts, without an extension. */
-  fileName: string
   moves: boolean
   aspect: number
   framing: Framing
   kind: Phenotype['kind']
-  formats: Format[]
   palette: Palette | null
   expression: string | null
   tune: Tune | null
@@ -190,7 +189,8 @@ export interface Answers
     ExportAnswers,
     SteeringAnswers,
     LineageAnswers,
-    CollectionAnswers {
+    CollectionAnswers,
+    UpkeepAnswers {
   species: SpeciesInfo[]
   example: Image
   /** Null where the person left off on the home screen. */
