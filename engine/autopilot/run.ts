@@ -86,8 +86,8 @@ export class Run {
 
   private async breed(search: Search, ticket: Ticket): Promise<Born[]> {
     const { species, search: options, settings } = this.stored.plan
-    const { vary, animated, palette, photos, music } = settings
-    const trial = { ...this.court!, species, vary, wishes: { animated, palette, photos, music } }
+    const { vary, animated, palette, photos, music, locked } = settings
+    const trial = { ...this.court!, species, vary, wishes: { animated, palette, photos, music, locked } }
     const all = propose(search, options)
     const size = TO_A_JOB[speciesById(species).kind]
     const jobs = Array.from({ length: Math.ceil(all.length / size) }, (_, job) => {

@@ -1,7 +1,7 @@
 // Deals grids: breeds a plan's newcomers, and stores the generation before anyone sees it.
 import type { Grid } from '../api.ts'
+import { assistanceFor } from '../critics/assistance.ts'
 import { seedFrom } from '../evolution/random.ts'
-import type { Critic } from '../judges/critic/critic.ts'
 import { findCritic } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import {
@@ -21,7 +21,6 @@ import {
   updateProject,
   type NewProject,
   type Project,
-  type Settings,
 } from '../library/projects.ts'
 import { latestRun } from '../library/runs.ts'
 import { addWork, ARTIST, getWork, observe } from '../library/works.ts'
@@ -74,13 +73,9 @@ export class Dealer {
     }
   }
 
-  /** Until a critic has shown skill, it stays out of the way. */
-  private assistantOf({ assist }: Settings): Critic | undefined {
-    const critic = assist ? findCritic(this.db, assist)?.critic : undefined
-    return critic?.skill.verdict === 'has skill' ? critic : undefined
-  }
-
-  private broodFor({ species, settings, seed }: NewProject, { places, parents, strength }: Plan): Brood {
+  private broodFor(project: NewProject, plan: Plan): Brood {
+    const { species, settings, seed } = project
+    const { places, parents, strength } = plan
     const { animated, palette, photos, music, locked, aspect } = settings
     const free = infoOf(speciesById(species)).aspects.filter((each) => isFree(each, settings))
     const genomes = parents.map((id) => getWork(this.db, id).genome)
@@ -95,7 +90,7 @@ export class Dealer {
       aspect,
       seed,
       withMeshes: true,
-      taste: this.assistantOf(settings),
+      ...assistanceFor(this.db, project, plan),
     }
   }
 
@@ -103,7 +98,8 @@ export class Dealer {
   private begin(project: NewProject, plan: Plan, urgency: Ticket['urgency']): HeadStart {
     const brood = this.broodFor(project, plan)
     // Another critic is worth starting again for, but not the same one's latest lesson.
-    const key = JSON.stringify({ ...brood, taste: brood.taste && project.settings.assist })
+    const { assist } = project.settings
+    const key = JSON.stringify({ ...brood, taste: brood.taste && assist, history: brood.history && assist })
     if (this.headStart?.key !== key) {
       this.headStart?.stop.abort()
       const stop = new AbortController()
@@ -161,7 +157,7 @@ export class Dealer {
         variation,
         seed,
         judge: opinion
-          ? `${ARTIST}, assisted by ${this.assistantOf(project.settings)?.name ?? 'a critic'}`
+          ? `${ARTIST}, assisted by ${findCritic(this.db, project.settings.assist!)?.critic.name ?? 'a critic'}`
           : parents.length
             ? ARTIST
             : undefined,

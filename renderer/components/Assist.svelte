@@ -38,7 +38,7 @@
   ontoggle={({ newState }) => newState === 'open' && critics.refresh()}
 >
   <div class="stack">
-    <p>A critic looks through hundreds of children and fills most of the grid with those you should like.</p>
+    <p>A critic looks through many more children and fills most of the grid with those you should like.</p>
     <div class="stack choices" role="radiogroup" aria-label="Who assists">
       {#each [undefined, ...critics.fitting] as critic (critic?.id)}
         <label class="row">
@@ -56,7 +56,8 @@
     {#if isWaiting}
       <p class="quiet">
         It stays out of the way until it has shown that it can foresee your choices.
-        {#if helper?.follows}Go on picking, and it will step in by itself.{/if}
+        {#if helper?.follows}Meanwhile grids are more varied, to teach it sooner. Go on picking, and it will
+          step in by itself.{/if}
       </p>
     {/if}
     <button class="button soft" popovertarget="assist" onclick={critics.toggle}>See the critics</button>
