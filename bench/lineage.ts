@@ -85,7 +85,24 @@ export async function largeLibrary(): Promise<void> {
     print(name, `${(large / small).toFixed(2)}× (${large.toFixed(0)} ms against ${small.toFixed(0)})`)
   }
 
-  const [here, there] = [testEngine(join(homes[1], 'library.db')), testEngine()]
+  const engines = homes.map((home) => testEngine(join(home, 'library.db')))
+  const steps: number[][] = [[], []]
+  for (let round = 0; round < 82; round++) {
+    const { ask } = engines[round % 2]
+    const { project, generation, tiles } = (await ask('resume', {}))!
+    const start = performance.now()
+    await ask('deal', { project: project.id, picks: [tiles[1].work], how: 'breed' })
+    steps[round % 2].push(performance.now() - start)
+    await ask('goTo', { generation: generation.id, picks: [] })
+  }
+  const [small, large] = steps.map(median)
+  print(
+    'a breeding step in the engine alone',
+    `${(large / small).toFixed(2)}× (${large.toFixed(0)} ms against ${small.toFixed(0)})`,
+  )
+  await engines[0].close()
+
+  const [here, there] = [engines[1], testEngine()]
   print('works in the large library', `${here.rows('SELECT count(*) FROM works')}`)
   const [project, path] = [SIZES[1].length, join(scratchFolder(), 'deep.cultivarproject')]
   for (const [name, step] of Object.entries({

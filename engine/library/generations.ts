@@ -151,8 +151,9 @@ export function ancestorsOf(db: Database, generation: number, steps: number): An
        (SELECT judge FROM observations o WHERE o.work = members.work AND (kind = 'score' OR kind = 'pick' AND value > 0)
         ORDER BY o.id DESC LIMIT 1) AS judge
      FROM line
-       JOIN generations earlier ON earlier.id = line.previous AND earlier.number < line.number
-       JOIN members ON members.generation = line.id AND is_parent
+       -- CROSS JOIN fixes the order. Left to itself, SQLite reads every member of every grid.
+       CROSS JOIN generations earlier ON earlier.id = line.previous AND earlier.number < line.number
+       CROSS JOIN members ON members.generation = line.id AND is_parent
      GROUP BY work ORDER BY 2, work`,
     steps,
     generation,
