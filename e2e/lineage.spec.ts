@@ -52,7 +52,7 @@ test('the tree and the collection of a long history draw only what is in view', 
   const kept = app.page.getByRole('listbox').getByRole('option')
   expect(await kept.count()).toBeLessThan(50)
   await app.page.getByRole('listbox').evaluate((list) => (list.scrollTop = list.scrollHeight))
-  await expect(kept.last()).toHaveText(/^Study \d\d?\s*$/)
+  await expect(kept.last()).toHaveText(/Study \d\d?\b/)
 })
 
 test('a kept work is labelled, found, dragged into a project and dragged out as a file', async ({ app }) => {

@@ -58,8 +58,9 @@ for (const style of ['Liquid forms', 'Grown forms', 'Loops']) {
       page.getByLabel('Large view', { exact: true }).last(),
       page.locator('.gene input').first(),
     ]
-    const before = await pixelsOf(large)
     await slider.focus()
+    await app.settled()
+    const before = await pixelsOf(large)
     await press(app, (await slider.inputValue()) === (await slider.getAttribute('max')) ? 'Home' : 'End')
     await expect(app.button('Apply')).toBeEnabled()
     if (style !== 'Loops') expect(difference(await pixelsOf(large), before)).toBeGreaterThan(0.5)

@@ -68,7 +68,9 @@ function frontPage(work: Original, line: Line, stretches: Stretch[], paper: Size
     Descent:
       line.length > 1
         ? `Generation ${line.length.toLocaleString('en-GB')} of a line begun on ${dateOf(line[0].createdAt)}` +
-          (crosses ? `, crossed ${counted(crosses, 'time')}` : '')
+          (crosses
+            ? `, with ${crosses === 1 ? 'one cross' : `${crosses.toLocaleString('en-GB')} crosses`}`
+            : '')
         : 'The founder of its line',
     ...(line.length > 1 && { 'Chosen by': choosersIn(stretches) }),
     Identity: work.origin!.id!,

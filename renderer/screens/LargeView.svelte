@@ -125,7 +125,13 @@
   {/if}
 {/snippet}
 
-<section class="covering" aria-label="Large view" tabindex="-1" {@attach holdFocus}>
+<section
+  class="covering"
+  aria-label="Large view"
+  aria-busy={shown?.work !== props.work}
+  tabindex="-1"
+  {@attach holdFocus}
+>
   {#if shown}
     {const { work, about } = $derived(shown)}
     {const { width, height } = $derived(layOutGrid(space, 1, about.aspect, 0))}

@@ -62,7 +62,13 @@
 
 <svelte:window onkeydown={closeCoverOnEscape} />
 
-<section class="covering" aria-label="Family tree" aria-busy={!view} tabindex="-1" {@attach holdFocus}>
+<section
+  class="covering"
+  aria-label="Family tree"
+  aria-busy={!view || about?.work !== view.selected}
+  tabindex="-1"
+  {@attach holdFocus}
+>
   <div class="spring stack map">
     <header class="row bar">
       <button
