@@ -44,7 +44,7 @@ export type Format = (typeof FORMATS)[number]
 export const CARRIERS: readonly Format[] = ['png', 'tiff', 'svg', 'glb', '3mf', 'wav', 'mid']
 
 export const MILLIMETRES = { mm: 1, cm: 10, in: 25.4 } as const
-export const UNITS = ['px', 'mm', 'cm', 'in'] as const
+const UNITS = ['px', 'mm', 'cm', 'in'] as const
 export type Unit = (typeof UNITS)[number]
 export const PAPERS = ['a4', 'letter'] as const
 

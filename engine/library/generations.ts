@@ -48,7 +48,7 @@ export function addGeneration(
 }
 
 /** Makes a generation the one that Forward leads to from the one before it. */
-export function followBranch(db: Database, id: number): void {
+function followBranch(db: Database, id: number): void {
   db.run('UPDATE generations SET next = ? WHERE id = (SELECT previous FROM generations WHERE id = ?)', id, id)
 }
 

@@ -10,7 +10,7 @@ import type { Painter } from '../workers/painter.ts'
 import { gaugeFor, lookAt, NOW } from './looking.ts'
 
 /** No step may take a work farther than this from where it began. */
-export const TETHER = 0.08
+const TETHER = 0.08
 const STRENGTH = 0.1
 /** Forms are slow to grow. */
 const [TRIES, FORM_TRIES] = [16, 6]

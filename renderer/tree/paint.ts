@@ -16,7 +16,7 @@ export interface Dressing {
   pictureOf(spot: Spot): ImageBitmap | undefined
 }
 
-export const FOLD: Size = { width: 128, height: 34 }
+const FOLD: Size = { width: 128, height: 34 }
 export const foldSizeAt = (zoom: number): Size => (zoom < 0.7 ? { width: 44, height: 26 } : FOLD)
 
 /** Grids that are not simply the next generation. */
