@@ -8,7 +8,8 @@ import {
   type Framing,
 } from '../engine/phenotype/types.ts'
 
-const within = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value))
+export const within = (value: number, low: number, high: number): number =>
+  Math.min(high, Math.max(low, value))
 
 export function panned(framing: Framing, dx: number, dy: number): Framing {
   const { x, y, zoom } = framing

@@ -1,9 +1,9 @@
 <!-- A screen that covers the studio: a list down the side, and the chosen entry beside it. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
   import type { Snippet } from 'svelte'
   import { holdFocus } from '../focus.ts'
   import { isTyping } from '../shortcuts.ts'
+  import CloseButton from './CloseButton.svelte'
 
   interface Props {
     title: string
@@ -26,7 +26,7 @@
 <section class="covering" aria-label={title} tabindex="-1" {@attach holdFocus}>
   <nav class="stack sidebar">
     <header class="row">
-      <button class="button" aria-label="Close" title="Close (Esc)" onclick={onclose}><X /></button>
+      <CloseButton onclick={onclose} />
       <h1>{title}</h1>
     </header>
     <div class="stack spring list">

@@ -9,6 +9,7 @@
   import { carrying } from '../carrying.svelte.ts'
   import Inspector from '../collection/Inspector.svelte'
   import Shelf from '../collection/Shelf.svelte'
+  import CloseButton from '../components/CloseButton.svelte'
   import StarterShelf from '../components/StarterShelf.svelte'
   import { ask } from '../engine.ts'
   import { holdFocus } from '../focus.ts'
@@ -81,14 +82,7 @@
 <section class="covering" aria-label="Collection" tabindex="-1" {@attach holdFocus}>
   <nav class="stack sidebar">
     <header class="row">
-      <button
-        class="button"
-        aria-label="Close"
-        title="Close (Esc)"
-        onclick={() => (session.cover = undefined)}
-      >
-        <X />
-      </button>
+      <CloseButton onclick={() => (session.cover = undefined)} />
       <h1>Collection</h1>
     </header>
     <!-- While a work is carried, the projects that can take it come to the top. -->

@@ -8,11 +8,11 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Play from '@lucide/svelte/icons/play'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
-  import X from '@lucide/svelte/icons/x'
   import { onDestroy } from 'svelte'
   import { prefersReducedMotion } from 'svelte/motion'
   import type { Description, Framing, Size } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
+  import CloseButton from '../components/CloseButton.svelte'
   import EditPanel from '../components/EditPanel.svelte'
   import Loupe from '../components/Loupe.svelte'
   import Mixer from '../components/Mixer.svelte'
@@ -137,14 +137,7 @@
     {const { width, height } = $derived(layOutGrid(space, 1, about.aspect, 0))}
     {const isKept = $derived(about.isKept)}
     <header class="row bar">
-      <button
-        class="button"
-        aria-label="Close"
-        title="Close (Esc)"
-        onclick={() => (session.enlarged = undefined)}
-      >
-        <X />
-      </button>
+      <CloseButton onclick={() => (session.enlarged = undefined)} />
       <button class="button" aria-label="Previous" onclick={() => step(-1)}><ChevronLeft /></button>
       <button class="button" aria-label="Next" onclick={() => step(1)}><ChevronRight /></button>
       <div class="spring title">

@@ -4,10 +4,10 @@
   import Minus from '@lucide/svelte/icons/minus'
   import Play from '@lucide/svelte/icons/play'
   import Plus from '@lucide/svelte/icons/plus'
-  import X from '@lucide/svelte/icons/x'
   import { onDestroy, untrack } from 'svelte'
   import type { Description, Grid } from '../../engine/api.ts'
   import type { Change } from '../../engine/api/lineage.ts'
+  import CloseButton from '../components/CloseButton.svelte'
   import Portrait from '../components/Portrait.svelte'
   import { ask } from '../engine.ts'
   import { holdFocus } from '../focus.ts'
@@ -71,14 +71,7 @@
 >
   <div class="spring stack map">
     <header class="row bar">
-      <button
-        class="button"
-        aria-label="Close"
-        title="Close (Esc)"
-        onclick={() => (session.cover = undefined)}
-      >
-        <X />
-      </button>
+      <CloseButton onclick={() => (session.cover = undefined)} />
       <h1 class="spring clipped">Family tree <span class="quiet">{project.name}</span></h1>
       <p class="row quiet legend">
         Chosen by

@@ -1,11 +1,11 @@
 // Where the person is in the family tree, and what is selected.
 import type { Answers, Size } from '../../engine/api.ts'
 import type { Place } from '../../engine/api/lineage.ts'
+import { within } from '../framing.ts'
 import { Layout, type Fold } from './layout.ts'
 import { COLUMN, LANE, pitchOf, type Camera, type Point } from './scene.ts'
 
 const MOST_ZOOM = 4
-const within = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value))
 
 export class TreeState {
   readonly tree: Answers['tree']
