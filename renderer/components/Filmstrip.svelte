@@ -1,7 +1,7 @@
 <!-- The parents that led to this grid. Each goes back to the grid where it was picked. -->
 <script lang="ts">
   import type { Ancestor } from '../../engine/api.ts'
-  import Thumb from '../presenters/Thumb.svelte'
+  import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
 
   const { ancestors, aspect }: { ancestors: Ancestor[]; aspect: number } = $props()
@@ -21,7 +21,7 @@
         title={judge && judge !== 'artist' ? `${label}, chosen by ${judge}` : label}
         onclick={() => session.goTo(generation)}
       >
-        <Thumb {work} width={Math.round(HEIGHT * aspect)} height={HEIGHT} />
+        <Still {work} width={Math.round(HEIGHT * aspect)} height={HEIGHT} minor />
       </button>
     {/each}
   </div>
