@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 
 // CommonJS starts sooner than modules do, and a sandboxed preload script can be nothing else.
-const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' } as const
 
 // The licences of the libraries that each bundle holds.
 const license = { fileName: 'NOTICES.md' }

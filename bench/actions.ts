@@ -1,11 +1,6 @@
-// How long each action takes in the window, for every species, and what the window costs at launch and at rest.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+// How long each action takes in the window, for every species, and what the window costs at rest.
 import { setTimeout as delay } from 'node:timers/promises'
-import { chromium } from '@playwright/test'
-import { App, root } from '../e2e/app.ts'
+import { App } from '../e2e/app.ts'
 import { allSpecies } from '../engine/species/index.ts'
 import { scratchFolder } from '../engine/testing/scratch.ts'
 import { median, print } from './report.ts'
@@ -72,45 +67,4 @@ export async function actions(): Promise<void> {
   await delay(10_000)
   print('an idle window, as a share of one core', `${(10 * ((await seconds()) - before)).toFixed(1)}%`)
   await app.electron.close()
-}
-
-/** From starting the process until a page passes a test. */
-async function timeLaunch(folder: string, home: string, isReady: () => boolean): Promise<number> {
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home }
-  const start = performance.now()
-  const app = spawn(process.execPath, ['--no-sandbox', '--remote-debugging-port=0', folder], { env })
-  let said = ''
-  while (!/ws:\S+\s/.test(said)) said += await once(app.stderr, 'data')
-  const browser = await chromium.connectOverCDP(said.match(/ws:\S+/)![0])
-  const [context] = browser.contexts()
-  await (context.pages()[0] ?? (await context.waitForEvent('page'))).waitForFunction(isReady)
-  const took = performance.now() - start
-  app.kill()
-  await once(app, 'exit')
-  return took
-}
-
-export async function launch(): Promise<void> {
-  const [empty, home] = [scratchFolder(), scratchFolder()]
-  const main = `const { app, BrowserWindow } = require('electron')
-    app.whenReady().then(() => new BrowserWindow({ width: 1360, height: 940 }).loadURL('data:text/html,<p>empty'))`
-  writeFileSync(join(empty, 'index.js'), main)
-  const times: number[][] = [[], []]
-  for (let round = 0; round < 7; round++) {
-    times[0].push(
-      await timeLaunch(
-        join(empty, 'index.js'),
-        empty,
-        () => performance.getEntriesByType('paint').length > 0,
-      ),
-    )
-    times[1].push(
-      await timeLaunch(root, home, () => document.querySelectorAll('.tile canvas[data-work]').length === 12),
-    )
-  }
-  const [bare, own] = times.map(median)
-  print(
-    'to twelve pictures, over an empty window',
-    `${(own / bare).toFixed(2)}× (${own.toFixed(0)} ms against ${bare.toFixed(0)})`,
-  )
 }

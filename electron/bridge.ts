@@ -10,6 +10,10 @@ export interface Bridge {
   /** Files that were named on a command line, or opened from the desktop. Each is given only once. */
   waitingFiles(): Promise<string[]>
   onFilesWaiting(listener: () => void): void
+  /** What the window leaves as it closes is given to the next one, if the library has not changed. */
+  leave(view: unknown): void
+  /** It arrives as a window message, because the bridge is slow with pictures. */
+  recall(): void
   chooseFiles(): Promise<string[]>
   chooseFolder(): Promise<string[]>
   chooseDestination(fileName: string, extension: string): Promise<string | null>
@@ -35,3 +39,4 @@ export interface Upkeep {
 }
 
 export const ENGINE_PORT = 'engine-port'
+export const LAST_VIEW = 'last-view'

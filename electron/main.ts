@@ -11,6 +11,7 @@ import { offerDialogs } from './dialogs.ts'
 import { offerDragging } from './dragging.ts'
 import { offerShows } from './gallery/launching.ts'
 import { claimLibrary, profileFor } from './instance.ts'
+import { holdLastView } from './last-view.ts'
 import { buildMenu } from './menu.ts'
 import { confine, HOME_PAGE } from './security.ts'
 import { Supervisor } from './supervisor.ts'
@@ -56,7 +57,7 @@ function openStudio(): void {
   const { isMaximized, ...bounds } = lastBounds()
   const window = openWindow(supervised(), HOME_PAGE, {
     ...bounds,
-    icon: join(app.getAppPath(), 'assets/icon.png'),
+    icon: join(app.getAppPath(), 'assets/icon-small.png'),
     minWidth: 760,
     minHeight: 560,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#131313' : '#f6f5f2',
@@ -64,6 +65,7 @@ function openStudio(): void {
   if (isMaximized) window.maximize()
   rememberBounds(window)
   receiveFiles!(window)
+  app.once('quit', holdLastView(window.webContents, library ?? defaultLibraryPath()))
   offerDialogs(window)
   offerDragging(window.webContents)
   offerShows(window, library)

@@ -1,7 +1,6 @@
 // The window's confinement: it loads the app's own files and nothing else, and goes nowhere.
-import { readFile } from 'node:fs/promises'
-import { basename, extname, join, normalize } from 'node:path'
-import { app, protocol, session, type MediaAccessPermissionRequest } from 'electron'
+import { basename, join, normalize } from 'node:path'
+import { app, protocol, session, type MediaAccessPermissionRequest, type ProtocolResponse } from 'electron'
 
 const SCHEME = 'cultivar'
 export const HOME_PAGE = `${SCHEME}://app/index.html`
@@ -18,23 +17,10 @@ const PAGE_POLICY = [
 const CAMERA_WORKER = /^camera-thread-[\w-]+\.js$/
 const CAMERA_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'"
 
-const TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.woff2': 'font/woff2',
-  '.wasm': 'application/wasm',
-  '.bin': 'application/octet-stream',
-}
-
-async function serve({ url }: Request): Promise<Response> {
+function fileFor(url: string): ProtocolResponse {
   const path = join(import.meta.dirname, '../renderer', normalize(new URL(url).pathname))
   const policy = CAMERA_WORKER.test(basename(path)) ? CAMERA_POLICY : PAGE_POLICY
-  const headers = { 'content-type': TYPES[extname(path)], 'content-security-policy': policy }
-  return readFile(path).then(
-    (bytes) => new Response(bytes, { headers }),
-    () => new Response(null, { status: 404 }),
-  )
+  return { path, headers: { 'content-security-policy': policy } }
 }
 
 /** Never the microphone, nor the screen, which asks with no types at all. */
@@ -45,7 +31,7 @@ function isOwnCamera({ requestingUrl, mediaTypes }: MediaAccessPermissionRequest
 /** Call before the app is ready. */
 export function confine(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ])
   // Chromium's own services do not pass through the session, but none can work without a name look-up.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
@@ -55,7 +41,8 @@ export function confine(): void {
   })
   app.once('ready', () => {
     const { defaultSession } = session
-    protocol.handle(SCHEME, serve)
+    // Its successor, `protocol.handle`, loads Node's whole fetch stack while the first page waits.
+    protocol.registerFileProtocol(SCHEME, ({ url }, reply) => reply(fileFor(url)))
     defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
       decide({ cancel: !url.startsWith(`${SCHEME}:`) }),
     )

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import {
+  app,
   MessageChannelMain,
   utilityProcess,
   type MessagePortMain,
@@ -35,6 +36,7 @@ export class Supervisor {
     const args = this.library ? [this.library] : []
     this.engine = utilityProcess.fork(join(import.meta.dirname, 'engine.cjs'), args, {
       serviceName: 'Cultivar engine',
+      env: { ...process.env, NODE_COMPILE_CACHE: join(app.getPath('userData'), 'compiled') },
       stdio: this.onlog ? 'pipe' : 'inherit',
     })
     const { engine } = this

@@ -35,6 +35,7 @@
 </script>
 
 <svelte:window
+  onbeforeunload={session.leave}
   onkeydown={handleKey}
   onclickcapture={guardDoubleClick}
   ondblclickcapture={guardDoubleClick}

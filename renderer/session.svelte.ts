@@ -17,6 +17,7 @@ import { WHOLE } from '../engine/phenotype/types.ts'
 import { drafts } from './drafts.svelte.ts'
 import { ask, bridge } from './engine.ts'
 import { history, standingOf, type Deed } from './history.svelte.ts'
+import { lastView, leaveView } from './last-view.ts'
 import { notices, report } from './notices.svelte.ts'
 
 class Session {
@@ -195,10 +196,15 @@ class Session {
 
   async start(open: (paths: string[]) => Promise<unknown>): Promise<void> {
     try {
-      const [paths, species] = await Promise.all([bridge.waitingFiles(), ask('species', {})])
-      this.allSpecies = species
-      await open(paths)
-      if (!this.grid) await this.resume()
+      const [paths, last] = await Promise.all([bridge.waitingFiles(), lastView()])
+      this.allSpecies = last?.allSpecies ?? (await ask('species', {}))
+      if (last && paths.length === 0) {
+        this.show(last.grid)
+        await ask('resume', {}).catch(report)
+      } else {
+        await open(paths)
+        if (!this.grid) await this.resume()
+      }
       const openWaiting = async (): Promise<unknown> => {
         const more = await bridge.waitingFiles()
         return more.length > 0 && open(more)
@@ -208,6 +214,12 @@ class Session {
     } catch (error) {
       this.fault = (error as Error).message
     }
+  }
+
+  /** Unless the grid is about to change. */
+  leave = (): void => {
+    const { grid, allSpecies } = this
+    if (grid && !this.busy && !this.watched && grid.run?.status !== 'running') leaveView({ grid, allSpecies })
   }
 
   goHome = (): Promise<unknown> => this.act(() => this.showHome())

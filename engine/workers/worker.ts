@@ -5,6 +5,9 @@ import { jobs, type Jobs } from './jobs.ts'
 
 export type Reply = { result: unknown; swollen?: boolean } | { error: unknown }
 
+// No job sets text, and listing the system's fonts is nine tenths of the time that Skia takes to load.
+process.env.DISABLE_SYSTEM_FONTS_LOAD = '1'
+
 /** WebAssembly memory never shrinks, so a thread that has held a large photograph asks to be replaced. */
 const SWOLLEN_BYTES = 20 * 2 ** 20
 

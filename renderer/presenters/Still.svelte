@@ -28,6 +28,8 @@
   /** While the size or the framing is still changing, the old picture is stretched instead. */
   const SETTLE_MS = 60
   const ROUGH_SIDE = 384
+  /** A preview that is stretched no further than this serves as the rough picture. */
+  const MOST_STRETCH = 6
 
   let canvas: HTMLCanvasElement
   let drawn = $state.raw<{ work: number; framing: Framing; finished: boolean }>()
@@ -76,7 +78,7 @@
         timers.push(window.setTimeout(() => draw(before.framing !== framing), SETTLE_MS))
       } else {
         if (props.preview) show(props.preview, false)
-        draw(!minor && (!props.preview || size.height > ROUGH_SIDE))
+        draw(!minor && size.height > MOST_STRETCH * (props.preview?.height ?? 0))
       }
     })
     return finish
