@@ -67,13 +67,13 @@ export function granted(species: Species, genome: unknown, { palette, music }: W
   return palette ? species.palette.with(locked, palette) : locked
 }
 
-/** `turn` shares the children out evenly among the parents. `parentCost` is that of the costliest. */
+/** `turn` shares the children out evenly among the parents. `parentCost` gives that of the costliest. */
 export function conceive(
   species: Species,
   mating: Mating,
   seed: number,
   turn = 0,
-  parentCost = 0,
+  parentCost = (): number => 0,
 ): Child & { phenotype: Phenotype } {
   const random = new Random(seed)
   const { parents, wishes } = mating
@@ -88,8 +88,9 @@ export function conceive(
     try {
       const phenotype = species.develop(genome)
       // When nothing else fits, a parent at its budget gets room for a photograph, motion or colour.
-      const budget = attempt > ATTEMPTS / 2 ? parentCost * 1.05 + 500 : parentCost
-      if (costOf(phenotype) <= Math.min(COST_LIMIT, Math.max(BREEDING_BUDGET, budget)))
+      const budget = (): number => (attempt > ATTEMPTS / 2 ? parentCost() * 1.05 + 500 : parentCost())
+      const cost = costOf(phenotype)
+      if (cost <= BREEDING_BUDGET || cost <= Math.min(COST_LIMIT, budget()))
         return { ...draft, genome, seed, phenotype }
     } catch (error) {
       if (!(error instanceof TooCostly)) throw error

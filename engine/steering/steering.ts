@@ -44,12 +44,11 @@ export function openSteering({
   db,
   painter,
   dealer,
-  tutor,
   learner,
   inTurn,
 }: Helm): Handlers<keyof typeof steeringRequests | 'deal'> {
   function breederFor(project: Project, { how, picks }: Checked<'deal'>): Breeder | undefined {
-    const { id, species, settings } = project
+    const { id, species } = project
     if (how === 'drift')
       return (brood) => {
         if (brood.parents.length === 0) throw new Error('pick a work to drift from')
@@ -68,13 +67,7 @@ export function openSteering({
       ...landmarksOf(db, id, LANDMARKS),
       ...describedWorks(db, id, MOST_DESCRIBED),
     ])
-    const describe = (genomes: unknown[]): Promise<Float32Array[]> =>
-      tutor.describe(
-        genomes.map((genome) => ({ species, genome, aspect: settings.aspect })),
-        lens,
-        NOW,
-      )
-    return async (brood) => surprise(painter, brood, await learner.rowsOf([...works], lens, NOW), describe)
+    return async (brood) => surprise(painter, brood, await learner.rowsOf([...works], lens, NOW), lens)
   }
 
   function projectFor(id: number, work: number): Project {

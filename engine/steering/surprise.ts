@@ -2,8 +2,10 @@
 // like anything that the project has shown are the ones that breed.
 import { seedFrom } from '../evolution/random.ts'
 import { chooseVaried } from '../evolution/selection.ts'
+import type { Lens } from '../phenotype/descriptor/lens.ts'
 import { speciesById } from '../species/index.ts'
-import { raise, type Brood } from '../studio/nursery.ts'
+import { hatcheryFor } from '../studio/hatchery.ts'
+import { candidatesEach, type Brood } from '../studio/nursery.ts'
 import { senseFor } from '../studio/screening.ts'
 import type { Hatchling } from '../workers/nursery-jobs.ts'
 import type { Painter } from '../workers/painter.ts'
@@ -12,9 +14,11 @@ import { unlikenessAmong } from './unlikeness.ts'
 
 /** Forms are slow to grow, and quick to change. */
 const [ROUNDS, FORM_ROUNDS] = [3, 2]
-const FEWEST_A_ROUND = 14
+const FEWEST_A_ROUND = 12
 const BREEDERS = 5
 const STRENGTH = 0.85
+/** What the nursery would drop is chosen only when there is little else. */
+const UNSOUND = 0.1
 
 interface Found {
   hatchling: Hatchling
@@ -27,7 +31,7 @@ export async function surprise(
   painter: Painter,
   brood: Brood,
   known: Float32Array[],
-  describe: (genomes: unknown[]) => Promise<Float32Array[]>,
+  lens: Lens,
 ): Promise<Hatchling[]> {
   const found: Found[] = []
   const rounds = speciesById(brood.species).kind === 'mesh' ? FORM_ROUNDS : ROUNDS
@@ -35,15 +39,11 @@ export async function surprise(
   for (let round = 0; round < rounds; round++) {
     const breeders = chosen.slice(0, BREEDERS).map(({ hatchling }) => hatchling)
     const parents = round ? breeders.map(({ genome }) => genome) : brood.parents
-    const count = Math.max(brood.count, FEWEST_A_ROUND)
-    const seed = seedFrom(brood.seed, round)
-    const born = await raise(
-      painter,
-      { ...brood, parents, count, seed, strength: STRENGTH, withMeshes: false },
-      NOW,
-    )
-    const rows = await describe(born.map(({ genome }) => genome))
-    born.forEach((hatchling, at) => {
+    const next = { ...brood, parents, seed: seedFrom(brood.seed, round), strength: STRENGTH }
+    // The nursery would hold out for a family likeness, which is not wanted here.
+    const { hatch } = await hatcheryFor(painter, next, NOW)
+    const born = await hatch(Math.max(brood.count, FEWEST_A_ROUND) * candidatesEach(next), lens)
+    born.forEach((hatchling) => {
       // The generations between are not kept, so each work is recorded as the child of those that began them.
       const roots = round
         ? hatchling.parents.flatMap((parent) => breeders[parent].parents)
@@ -52,8 +52,8 @@ export async function surprise(
       const { merit, sound } = senseFor(brood.species).judge({ ...hatchling, parents: [] }, [], brood)
       found.push({
         hatchling: { ...hatchling, ...recorded },
-        row: rows[at],
-        appeal: sound ? merit : merit / 2,
+        row: hatchling.row!,
+        appeal: sound ? merit : merit * UNSOUND,
       })
     })
 

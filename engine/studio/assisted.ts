@@ -7,9 +7,10 @@ import { lensFor } from '../phenotype/descriptor/lens.ts'
 import type { Phenotype } from '../phenotype/types.ts'
 import { speciesById } from '../species/index.ts'
 import { describe, type Portrait } from '../workers/describing.ts'
-import type { Hatching, Hatchling, Look } from '../workers/nursery-jobs.ts'
+import type { Hatchling, Look } from '../workers/nursery-jobs.ts'
 import type { Painter } from '../workers/painter.ts'
 import type { Ticket } from '../workers/pool.ts'
+import type { Hatchery } from './hatchery.ts'
 import type { Brood } from './nursery.ts'
 import { CHILDREN_EACH, choose, senseFor } from './screening.ts'
 
@@ -25,11 +26,9 @@ const CANDIDATES: Record<Phenotype['kind'], number> = { field: 160, drawing: 160
 const SPREADING = 0.5
 const FEWEST_EACH = 4
 
-export type Hatch = (count: number, lens?: Hatching['lens']) => Promise<Hatchling[]>
-
 export async function assisted(
   painter: Painter,
-  hatch: Hatch,
+  hatch: Hatchery['hatch'],
   brood: Brood,
   looks: Promise<Look[]>,
   ticket: Ticket,

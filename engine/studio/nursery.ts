@@ -1,14 +1,12 @@
 // Breeds more than will be shown, drops the blank, the noisy and the near-duplicate, and chooses a varied set.
-import { seedFrom } from '../evolution/random.ts'
 import type { Taste } from '../judges/critic/critic.ts'
-import { PREVIEW_SIDE } from '../phenotype/glance.ts'
-import { granted, type Mating } from '../species/conceive.ts'
+import type { Mating } from '../species/conceive.ts'
 import { speciesById } from '../species/index.ts'
-import { photoIdsIn } from '../workers/darkroom.ts'
 import type { Hatchling } from '../workers/nursery-jobs.ts'
 import type { Painter } from '../workers/painter.ts'
 import type { Ticket } from '../workers/pool.ts'
-import { assisted, type Hatch, type PastGrid } from './assisted.ts'
+import { assisted, type PastGrid } from './assisted.ts'
+import { hatcheryFor } from './hatchery.ts'
 import { CHILDREN_EACH, choose, senseFor, type Judged } from './screening.ts'
 
 export interface Brood extends Mating {
@@ -26,59 +24,27 @@ export interface Brood extends Mating {
 
 export const DEFAULT_STRENGTH = 0.5
 
-/** Candidates for each place. Founders are met only once, so they are worth a wider search. */
+/** Founders are met only once, so they are worth a wider search. */
 const FOUNDERS_EACH = 2.5
 /** Forms are slow to grow, and seldom blank. */
 const FORMS_EACH = 1.4
 const MOST_ROUNDS = 8
-const EGGS_TO_A_JOB = 3
 /** A large brood is chosen a grid at a time, since comparing all with all grows with the square. */
 const LITTER = 48
 
+/** How many candidates are bred for each place. */
+export const candidatesEach = ({ species, parents }: Brood): number =>
+  speciesById(species).kind === 'mesh' ? FORMS_EACH : parents.length ? CHILDREN_EACH : FOUNDERS_EACH
+
 export async function raise(painter: Painter, brood: Brood, ticket: Ticket): Promise<Hatchling[]> {
-  const { species, strength, vary, wishes, withMeshes } = brood
-  const viewing = { aspect: brood.aspect, animated: wishes.animated }
-  const texts = brood.parents.map((genome) =>
-    JSON.stringify({ species, genome: granted(speciesById(species), genome, wishes) }),
-  )
-  const photos = await painter.darkroom.rasters([...wishes.photos, ...photoIdsIn(texts.join())], PREVIEW_SIDE)
-  const sense = senseFor(species)
-  let laid = 0
-
-  const hatch: Hatch = async (count, lens) => {
-    const jobs = Array.from({ length: Math.ceil(count / EGGS_TO_A_JOB) }, () => {
-      const eggs = Array.from({ length: EGGS_TO_A_JOB }, () => ({
-        turn: laid,
-        seed: seedFrom(brood.seed, laid++),
-      }))
-      return painter.pool.run(
-        'hatch',
-        {
-          species,
-          parents: texts,
-          mating: { strength, vary, wishes },
-          eggs,
-          photos,
-          viewing,
-          lens,
-          withMeshes: withMeshes && !lens,
-        },
-        ticket,
-      )
-    })
-    return (await Promise.all(jobs)).flat()
-  }
-
-  const looks = Promise.all(
-    texts.map((specimen) => painter.pool.run('look', { specimen, photos, viewing }, ticket)),
-  )
+  const { hatch, lookAtParents } = await hatcheryFor(painter, brood, ticket)
+  const looks = lookAtParents()
+  const sense = senseFor(brood.species)
 
   async function litter(count: number): Promise<Hatchling[]> {
     const judged: Judged[] = []
     const sound: Hatchling[] = []
-    let wanted =
-      count *
-      (speciesById(species).kind === 'mesh' ? FORMS_EACH : texts.length ? CHILDREN_EACH : FOUNDERS_EACH)
+    let wanted = count * candidatesEach(brood)
     for (let round = 0; round < MOST_ROUNDS && sound.length < count; round++) {
       const [parents, hatchlings] = await Promise.all([looks, hatch(wanted)])
       for (const each of hatchlings.map((hatchling) => sense.judge(hatchling, parents, brood))) {

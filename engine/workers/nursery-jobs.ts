@@ -75,7 +75,8 @@ export interface Hatching {
 
 function hatch({ species, parents, mating, eggs, photos, viewing, withMeshes, lens }: Hatching): Hatchling[] {
   const genomes = parents.map((text) => JSON.parse(text).genome)
-  const parentCost = Math.max(0, ...parents.map((text) => costOf(phenotypes.memo(text))))
+  // A parent is seldom grown for its cost, since most children are within the usual budget.
+  const parentCost = (): number => Math.max(0, ...parents.map((text) => costOf(phenotypes.memo(text))))
   return eggs.map(({ seed, turn }) => {
     const { phenotype, ...child } = conceive(
       speciesById(species),

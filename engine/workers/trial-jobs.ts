@@ -40,7 +40,7 @@ export const trialJobs = {
   }: Trial): (Tried & Omit<Child, 'genome'>)[] =>
     orders.map(({ parents, strength, seed }) => {
       const mating = { parents: parents.map(({ genome }) => genomes.memo(genome)), strength, vary, wishes }
-      const costliest = Math.max(0, ...parents.map(({ cost }) => cost))
+      const costliest = (): number => Math.max(0, ...parents.map(({ cost }) => cost))
       const { phenotype, genome, ...child } = conceive(speciesById(species), mating, seed, 0, costliest)
       const verdict = verdictOn(candidateOf(phenotype, photos, aspect), judges, axes)
       return { ...child, ...verdict, genome: JSON.stringify(genome), cost: costOf(phenotype) }

@@ -8,14 +8,19 @@ import { valueAt } from './volume.ts'
 /** No genome grows more triangles than this. */
 export const TRIANGLE_BUDGET = 60_000
 
-/** Averages each value with its neighbours along every stride in turn. */
+/** Averages each value with its neighbours along every stride in turn. It uses up the array that it is given. */
 function blur(values: Float32Array, strides: number[]): Float32Array {
-  return strides.reduce((from, stride) => {
-    const to = new Float32Array(from.length)
-    for (let at = stride; at < from.length - stride; at++)
-      to[at] = (from[at - stride] + from[at] + from[at + stride]) / 3
-    return to
-  }, values)
+  let [from, to]: Float32Array[] = [values, new Float32Array(values.length)]
+  for (const stride of strides) {
+    to.fill(0)
+    for (let at = stride, end = from.length - stride; at < end; at++) {
+      const sum = from[at - stride] + from[at] + from[at + stride]
+      // Most of the space round a form is empty.
+      if (sum > 0) to[at] = sum / 3
+    }
+    ;[from, to] = [to, from]
+  }
+  return from
 }
 
 const CROWD_SIDE = 32
@@ -53,7 +58,10 @@ function shadowOf({ positions }: Surface, { centre, radius, low }: Bounds): Uint
     const index = cellOf(at, 0) + SHADOW_SIDE * cellOf(at, 2)
     cover[index] = Math.max(cover[index], 1 / (1 + (1.2 * (positions[at + 1] - low[1])) / radius))
   }
-  return Uint8Array.from(blur(cover, Array(5).fill([1, SHADOW_SIDE]).flat()), (share) => 235 * share)
+  const shares = blur(cover, Array(5).fill([1, SHADOW_SIDE]).flat())
+  const shadow = new Uint8Array(shares.length)
+  for (let at = 0; at < shares.length; at++) shadow[at] = 235 * shares[at]
+  return shadow
 }
 
 export interface Coat {

@@ -46,7 +46,10 @@ function rasterise(screen: Float32Array, indices: Uint32Array, patch: Patch): Fl
     const bottom = Math.min(patch.top + height - 1, Math.max(ay, screen[b + 1], screen[c + 1]))
     if (top > bottom) continue
     const ax = screen[a]
-    const [ux, uy, vx, vy] = [screen[b] - ax, screen[b + 1] - ay, screen[c] - ax, screen[c + 1] - ay]
+    const ux = screen[b] - ax
+    const uy = screen[b + 1] - ay
+    const vx = screen[c] - ax
+    const vy = screen[c + 1] - ay
     const area = ux * vy - uy * vx
     if (area >= 0) continue
     const left = Math.max(patch.left, Math.ceil(ax + Math.min(0, ux, vx)))

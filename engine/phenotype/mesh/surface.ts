@@ -3,12 +3,20 @@ import type { Bounds, Surface } from '../types.ts'
 import { along, apart, times, type Vector } from './vector.ts'
 
 /** Each triangle's normal, with twice its area for a length. */
-export function faceNormals({ positions: p, indices }: Surface): Float32Array {
-  const normals = new Float32Array(indices.length)
+export function faceNormals(
+  { positions: p, indices }: Surface,
+  normals: Float32Array = new Float32Array(indices.length),
+): Float32Array {
   for (let at = 0; at < indices.length; at += 3) {
-    const [a, b, c] = [3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]]
-    const [ux, uy, uz] = [p[b] - p[a], p[b + 1] - p[a + 1], p[b + 2] - p[a + 2]]
-    const [vx, vy, vz] = [p[c] - p[a], p[c + 1] - p[a + 1], p[c + 2] - p[a + 2]]
+    const a = 3 * indices[at]
+    const b = 3 * indices[at + 1]
+    const c = 3 * indices[at + 2]
+    const ux = p[b] - p[a]
+    const uy = p[b + 1] - p[a + 1]
+    const uz = p[b + 2] - p[a + 2]
+    const vx = p[c] - p[a]
+    const vy = p[c + 1] - p[a + 1]
+    const vz = p[c + 2] - p[a + 2]
     normals[at] = uy * vz - uz * vy
     normals[at + 1] = uz * vx - ux * vz
     normals[at + 2] = ux * vy - uy * vx
@@ -40,12 +48,21 @@ function gather({ positions, indices }: Surface, faces: Float32Array): Float32Ar
   return normalised(sums)
 }
 
-export const vertexNormals = (surface: Surface): Float32Array => gather(surface, faceNormals(surface))
+let room = new Float32Array()
+
+/** For a vector to each triangle, until the next call. Fresh memory would take as long as filling it. */
+function roomFor({ indices }: Surface): Float32Array {
+  if (room.length < indices.length) room = new Float32Array(indices.length)
+  return room
+}
+
+export const vertexNormals = (surface: Surface): Float32Array =>
+  gather(surface, faceNormals(surface, roomFor(surface)))
 
 /** Blends each normal with its neighbours'. */
 export function smoothed(surface: Surface, normals: Float32Array): Float32Array {
   const { indices } = surface
-  const faces = new Float32Array(indices.length)
+  const faces = roomFor(surface)
   for (let face = 0; face < indices.length; face += 3) {
     for (let axis = 0; axis < 3; axis++) {
       faces[face + axis] =
