@@ -2,6 +2,7 @@
 import type { Band, Patch, Shown, View } from '../types.ts'
 import { enlarged, windowOf } from '../view.ts'
 import { BACKDROP, CAMERA_DISTANCE, FILL, poseOf, SHADOW_REACH, SHADOW_SIDE } from './camera.ts'
+import { scratch } from './scratch.ts'
 
 const FOCUS = CAMERA_DISTANCE * FILL
 
@@ -36,7 +37,7 @@ export function project(
 /** For each sample: the nearest triangle's place in the indices, two of its corners' weights, and its nearness. */
 function rasterise(screen: Float32Array, indices: Uint32Array, patch: Patch): Float32Array<ArrayBuffer> {
   const { width, height } = patch
-  const hits = new Float32Array(4 * width * height)
+  const hits = scratch(4 * width * height)
   for (let face = 0; face < indices.length; face += 3) {
     const a = 3 * indices[face]
     const b = 3 * indices[face + 1]
@@ -55,10 +56,14 @@ function rasterise(screen: Float32Array, indices: Uint32Array, patch: Patch): Fl
     const left = Math.max(patch.left, Math.ceil(ax + Math.min(0, ux, vx)))
     const right = Math.min(patch.left + width - 1, ax + Math.max(0, ux, vx))
     for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) {
+      for (let x = left, entered = false; x <= right; x++) {
         const wb = ((x - ax) * vy - (y - ay) * vx) / area
         const wc = ((y - ay) * ux - (x - ax) * uy) / area
-        if (wb < -1e-6 || wc < -1e-6 || wb + wc > 1 + 1e-6) continue
+        if (wb < -1e-6 || wc < -1e-6 || wb + wc > 1 + 1e-6) {
+          if (entered) break
+          continue
+        }
+        entered = true
         const nearness = screen[a + 2] * (1 - wb - wc) + screen[b + 2] * wb + screen[c + 2] * wc
         const at = 4 * ((y - patch.top) * width + x - patch.left)
         if (nearness <= hits[at + 3]) continue
@@ -129,7 +134,7 @@ function shadowAt({ shadow, bounds }: Shown, r: number[], across: number, up: nu
 
 const cellOf = (position: number): number => (position / SHADOW_REACH + 1) * (SHADOW_SIDE / 2) - 0.5
 
-/** The sRGB and alpha, from 0 to 255, of `samples` × `samples` points in each pixel of a patch. */
+/** The sRGB and alpha, from 0 to 255, of `samples` × `samples` points in each pixel of a patch, in scratch memory. */
 export function sampleMesh(
   mesh: Shown,
   view: View,

@@ -1,5 +1,6 @@
 // Measures of a surface of triangles.
 import type { Bounds, Surface } from '../types.ts'
+import { scratch } from './scratch.ts'
 import { along, apart, times, type Vector } from './vector.ts'
 
 /** Each triangle's normal, with twice its area for a length. */
@@ -48,21 +49,13 @@ function gather({ positions, indices }: Surface, faces: Float32Array): Float32Ar
   return normalised(sums)
 }
 
-let room = new Float32Array()
-
-/** For a vector to each triangle, until the next call. Fresh memory would take as long as filling it. */
-function roomFor({ indices }: Surface): Float32Array {
-  if (room.length < indices.length) room = new Float32Array(indices.length)
-  return room
-}
-
 export const vertexNormals = (surface: Surface): Float32Array =>
-  gather(surface, faceNormals(surface, roomFor(surface)))
+  gather(surface, faceNormals(surface, scratch(surface.indices.length)))
 
 /** Blends each normal with its neighbours'. */
 export function smoothed(surface: Surface, normals: Float32Array): Float32Array {
   const { indices } = surface
-  const faces = roomFor(surface)
+  const faces = scratch(indices.length)
   for (let face = 0; face < indices.length; face += 3) {
     for (let axis = 0; axis < 3; axis++) {
       faces[face + axis] =
