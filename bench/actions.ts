@@ -1,63 +1,122 @@
 // How long each action takes in the window, for every species, and what the window costs at rest.
 import { setTimeout as delay } from 'node:timers/promises'
 import { App } from '../e2e/app.ts'
+import { commands, type Command } from '../electron/commands.ts'
+import { LIMITS } from '../engine/api.ts'
 import { allSpecies } from '../engine/species/index.ts'
 import { scratchFolder } from '../engine/testing/scratch.ts'
 import { median, print } from './report.ts'
 
-/** From a key until the frame in which nothing is busy and every picture is finished. */
-const timeKey = (app: App, key: string): Promise<number> =>
-  app.page.evaluate(async (key) => {
-    const start = performance.now()
-    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
-    do await new Promise(requestAnimationFrame)
-    while (document.querySelector('[aria-busy=true], [data-finished=false]'))
-    return performance.now() - start
-  }, key)
-
-const ACTIONS = {
-  breed: ' ',
-  further: 'w',
-  drift: 'd',
-  surprise: 's',
-  're-roll': 'r',
-  back: 'Backspace',
-  'large view': 'l',
-  genes: 'g',
-  tree: 't',
+/** From a key or a click until the frame in which nothing is busy and every picture is finished. */
+function timeInput(input: KeyboardEventInit | Element): Promise<number> {
+  const start = performance.now()
+  if (input instanceof HTMLElement) input.click()
+  else document.body.dispatchEvent(new KeyboardEvent('keydown', { ...input, bubbles: true }))
+  return new Promise((done) =>
+    requestAnimationFrame(function look() {
+      if (document.querySelector('[aria-busy=true], [data-finished=false]')) requestAnimationFrame(look)
+      else done(performance.now() - start)
+    }),
+  )
 }
 
-export async function actions(): Promise<void> {
+function keyFor(command: Command): KeyboardEventInit {
+  const keys = commands[command].key.split('+')
+  const key = keys.at(-1)!.replace('Space', ' ')
+  return { key, ctrlKey: keys.includes('CmdOrCtrl'), shiftKey: keys.includes('Shift') }
+}
+
+/** Each is given just after so many new picks, so nothing has been bred ahead. */
+const ON_THE_GRID: [Command, number][] = [
+  ['breed', 1],
+  ['further', 1],
+  ['similar', 1],
+  ['drift', 1],
+  ['surprise', 1],
+  ['fresh', 1],
+  ['reroll', 1],
+  ['lock', 1],
+  ['keep', 1],
+  ['undo', 0],
+  ['back', 0],
+  ['forward', 0],
+]
+const OVER_IT: [Command, number][] = [
+  ['enlarge', 1],
+  ['genes', 1],
+  ['blend', 2],
+  ['export', 1],
+  ['tree', 0],
+  ['collection', 0],
+  ['critics', 0],
+  ['autopilot', 0],
+  ['show', 0],
+  ['newProject', 0],
+  ['home', 0],
+]
+
+const pick = (app: App, count: number): Promise<void> =>
+  app.page.evaluate((count) => {
+    const chosen = [...document.querySelectorAll('.tile:not(:has(.parent)) .pick')].slice(-count)
+    for (const tile of document.querySelectorAll<HTMLElement>('.tile .pick'))
+      if (chosen.includes(tile) !== (tile.ariaPressed === 'true')) tile.click()
+  }, count)
+
+async function timeRound(app: App, style: string, isLarge: boolean): Promise<Record<string, number>> {
+  const { page } = app
+  const times: Record<string, number> = {}
+  await page.keyboard.press('Control+N')
+  let start = page.getByRole('dialog').getByRole('button', { name: style })
+  await app.settled()
+  if (style === 'Loops') start = await start.click().then(() => app.button('Start'))
+  times['A new project'] = await start.evaluate(timeInput)
+  if (isLarge) {
+    await app.button('Options').click()
+    await page.getByRole('slider', { name: /tiles/i }).fill(`${LIMITS.mostTiles}`)
+    await page.keyboard.press('Escape')
+    await app.settled()
+  }
+  await page.mouse.move(0, 0)
+  await page.evaluate(() => (document.activeElement as HTMLElement).blur())
+  times['A pick'] = await app.tiles.first().evaluate(timeInput)
+  for (const [command, picks] of [...ON_THE_GRID, ...OVER_IT]) {
+    if (picks) await pick(app, picks)
+    times[commands[command].label] = await page.evaluate(timeInput, keyFor(command))
+    const [complaint] = await page.getByRole('alert').allInnerTexts()
+    if (complaint) throw new Error(`${command}: ${complaint}`)
+    if (OVER_IT.some(([other]) => other === command)) await page.keyboard.press('Escape')
+    await app.settled()
+  }
+  return times
+}
+
+async function timeActions(isLarge: boolean, rounds: number): Promise<App> {
   const app = await App.launch(scratchFolder())
   await app.settled()
+  if (isLarge) await app.resize(2400, 1500)
   await app.page.evaluate(() => {
     globalThis.stalls = []
     new PerformanceObserver((list) =>
       globalThis.stalls.push(...list.getEntries().map(({ duration }) => duration)),
     ).observe({ type: 'longtask' })
   })
-  print('in ms', Object.keys(ACTIONS).join(', '))
-  for (const { style } of allSpecies) {
-    const rounds = []
-    for (let round = 0; round < 3; round++) {
-      await app.newProject(style)
-      await app.page.mouse.move(0, 0)
-      const times = []
-      for (const key of Object.values(ACTIONS)) {
-        await app.page.evaluate(() =>
-          document.querySelector<HTMLElement>('.pick[aria-label^=Work][aria-pressed=false]')!.click(),
-        )
-        times.push(await timeKey(app, key))
-        if ('lgt'.includes(key)) await app.page.keyboard.press('Escape')
-        await app.settled()
-      }
-      rounds.push(times)
-    }
-    print(style, rounds[0].map((_, at) => median(rounds.map((times) => times[at])).toFixed(0)).join(', '))
+  const columns: Record<string, number>[][] = []
+  for (const [at, { style }] of allSpecies.entries()) {
+    columns[at] = []
+    while (columns[at].length < rounds) columns[at].push(await timeRound(app, style, isLarge))
   }
+  print('in ms', allSpecies.map(({ id }) => id).join(', '))
+  for (const name of Object.keys(columns[0][0]))
+    print(name, columns.map((column) => median(column.map((times) => times[name])).toFixed(0)).join(', '))
   const stalls: number[] = await app.page.evaluate(() => globalThis.stalls)
   print('stalls of the page over 50 ms', `${stalls.length}, the longest ${Math.max(0, ...stalls)} ms`)
+  return app
+}
 
+export async function actions(): Promise<void> {
+  const app = await timeActions(false, 3)
+  await app.newProject(allSpecies[0].style)
+  // The first backup and the critics' lessons are over by then.
   await delay(25_000)
   const seconds = () =>
     app.electron.evaluate(({ app }) =>
@@ -67,4 +126,8 @@ export async function actions(): Promise<void> {
   await delay(10_000)
   print('an idle window, as a share of one core', `${(10 * ((await seconds()) - before)).toFixed(1)}%`)
   await app.electron.close()
+}
+
+export async function largeActions(): Promise<void> {
+  await (await timeActions(true, 1)).electron.close()
 }

@@ -8,7 +8,6 @@ import { openFile } from '../engine/formats/open.ts'
 import { compressBand } from '../engine/formats/png.ts'
 import { expose } from '../engine/phenotype/expose.ts'
 import { plainView } from '../engine/phenotype/view.ts'
-import { allSpecies } from '../engine/species/index.ts'
 import { develop } from '../engine/species/specimen.ts'
 import { hasOutsideData, NO_OUTSIDE_DATA, picbreederSamples } from '../engine/testing/outside.ts'
 import { picbreederXml } from '../engine/testing/picbreeder-xml.ts'
@@ -87,33 +86,6 @@ export function noise(): void {
       theirs,
     ),
   )
-}
-
-/** Time should grow with the job and no faster. */
-export function scaling(): void {
-  const folder = scratchFolder()
-  print('--version', `${milliseconds(() => cultivar('--version'), 5).toFixed(0)} ms`)
-  for (const species of allSpecies.map(({ id }) => id)) {
-    const create = (count: number): number =>
-      milliseconds(() =>
-        cultivar(
-          'new',
-          '--species',
-          species,
-          `--count=${count}`,
-          '--seed=3',
-          '--out',
-          join(folder, `${count}`),
-        ),
-      )
-    print(
-      `new ${species}: 12, 120 and 1,200 works`,
-      `${[12, 120, 1200].map((count) => create(count).toFixed(0)).join(', ')} ms`,
-    )
-    const file = join(folder, `12/${species}-01.cultivar`)
-    const times = [1024, 3238, 10240].map((side) => milliseconds(() => png([file], side, folder)).toFixed(0))
-    print(`export ${species}: 1, 10 and 100 megapixels`, `${times.join(', ')} ms`)
-  }
 }
 
 const NO_TIME = 'skipped: it needs GNU time'

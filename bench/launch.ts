@@ -55,7 +55,7 @@ export async function launch(): Promise<void> {
   // The first round only makes the library.
   const [empty, ...own] = rounds[0].map((_, at) => median(rounds.slice(1).map((times) => times[at])))
   print('an empty window', `${empty} ms`)
-  ;['to the grid', 'until the engine has drawn it afresh', 'to the grid of a new library'].forEach((name, at) =>
-    print(name, `${(own[at] / empty).toFixed(2)}× (${own[at]} ms)`),
+  ;['to the grid', 'until the engine has drawn it afresh', 'to the grid of a new library'].forEach(
+    (name, at) => print(name, `${(own[at] / empty).toFixed(2)}× (${own[at]} ms)`),
   )
 }

@@ -1,10 +1,11 @@
 // `npm run bench` runs every part; `npm run bench -- noise space` runs those named.
 import { availableParallelism, cpus } from 'node:os'
 import confineScratch from '../engine/testing/scratch.ts'
-import { actions } from './actions.ts'
+import { actions, largeActions } from './actions.ts'
 import { assistForms, assistMusic, assistPictures, assistRandom, assistReturning } from './assist.ts'
 import { autopilot } from './autopilot.ts'
 import { bloat, heredity, thumbnails } from './breeding.ts'
+import { commands, libraryCommands } from './commands.ts'
 import * as exporting from './exporting.ts'
 import { recovery, soak } from './gallery.ts'
 import { kills } from './kills.ts'
@@ -22,6 +23,9 @@ const parts = {
   ...exporting,
   launch,
   actions,
+  largeActions,
+  commands,
+  libraryCommands,
   space,
   memory,
   heredity,
