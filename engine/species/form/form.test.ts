@@ -5,7 +5,7 @@ import { conforms } from '../../testing/conformance.ts'
 import { conceive } from '../conceive.ts'
 import { NO_WISHES } from '../contract.ts'
 import { admit } from '../specimen.ts'
-import { horn, sprout } from './founders.ts'
+import { horn, sprout } from './parts.ts'
 import { grow } from './grow.ts'
 import { form } from './index.ts'
 

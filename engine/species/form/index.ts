@@ -4,7 +4,7 @@ import { nudge, tidy, within } from '../../evolution/variation.ts'
 import { coatOf, coatVariations } from '../common/coat.ts'
 import { palettePart } from '../common/palette.ts'
 import { crossover, mutation, type Species, type Variation } from '../contract.ts'
-import { Planner, sprout } from './founders.ts'
+import { createForm } from './founders.ts'
 import { align, genes } from './genes.ts'
 import {
   HORN_GENES,
@@ -20,6 +20,7 @@ import {
 } from './genome.ts'
 import type { Genome, Horn, Sprout } from './genome.ts'
 import { grow } from './grow.ts'
+import { GOLDEN, ornament, sprout } from './parts.ts'
 import { skin } from './tubes.ts'
 
 type Apply = Variation<Genome>['apply']
@@ -114,13 +115,13 @@ const addSprout: Apply = (random, _, genome) => {
           around: 0.25,
         }),
     ],
-    [1, () => sprout(horn, angle, { size, from: 0.1, count: random.whole(6, 24), spiral: 0.382 })],
+    [1, () => sprout(horn, angle, { size, from: 0.1, count: random.whole(6, 24), spiral: GOLDEN })],
   )
   const grown = horns.with(at, { ...horns[at], sprouts: [...horns[at].sprouts, added] })
   return pruned({
     ...genome,
     depth: Math.min(MOST_DEPTH, depth + 1),
-    horns: [...grown, new Planner(random).ornament()],
+    horns: [...grown, ornament(random)],
   })
 }
 
@@ -160,9 +161,7 @@ const variations: Variation<Genome>[] = [
     onHorn((random, _, horn) => ({ ...horn, ribs: horn.ribs ? 0 : random.whole(4, MOST_RIBS / 2) })),
   ),
   mutation('new horn', 'shape', 1, (random, _, genome) =>
-    withSprout(random, genome, (old) => [{ ...old, horn: genome.horns.length }], [
-      new Planner(random).ornament(),
-    ]),
+    withSprout(random, genome, (old) => [{ ...old, horn: genome.horns.length }], [ornament(random)]),
   ),
   mutation('add sprout', 'shape', 2, addSprout),
   mutation('drop sprout', 'shape', 0.8, (random, _, genome) => withSprout(random, genome, () => [])),
@@ -182,7 +181,7 @@ export const form: Species<Genome> = {
   about: 'Corals, shells, skulls and seed pods, horn upon horn.',
   schema,
   migrations: [],
-  create: (random) => new Planner(random).founder(),
+  create: createForm,
   develop: (genome) => skin(grow(genome), coatOf(genome)),
   variations,
   plainly: {
