@@ -5,7 +5,7 @@ import ts from 'typescript-eslint'
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**']
 const ENGINE =
-  'evolution field phenotype species judges critics autopilot gallery studio exports steering lineage collection library formats workers cli api backstage engine upkeep failure'.split(
+  'evolution field phenotype species judges critics autopilot gallery studio exports steering lineage collection library formats workers cli api backstage engine upkeep failure file-names'.split(
     ' ',
   )
 const SPECIES = ['expression', 'program', 'cppn', 'biomorph', 'form', 'solid', 'music']

@@ -1,9 +1,8 @@
 // The requests about whole projects, and the home screen that lists them.
-import { extname } from 'node:path'
-import filenamify from 'filenamify'
 import type { Handlers, ProjectCard } from '../api.ts'
 import { LABEL_LIMITS, PROJECT_FILE } from '../api/collection.ts'
 import { concerning } from '../failure.ts'
+import { fileNameFor, withExtension } from '../file-names.ts'
 import { readProject, writeProject } from '../formats/project-file.ts'
 import { infoOf } from '../gallery/setup.ts'
 import { emptyBin, setBinned } from '../library/bin.ts'
@@ -31,7 +30,7 @@ function cardsOf(db: Database, state?: 'binned'): ProjectCard[] {
       name,
       species,
       touchedAt,
-      fileName: filenamify(name, { replacement: '-' }),
+      fileName: fileNameFor(name),
       works: members.slice(0, 3).map(({ work }) => work),
       isRunning: running.some(({ project }) => project === id),
       generation: getGeneration(db, cursor).number,
@@ -88,11 +87,8 @@ export function openProjects(
       thumbnails.clear()
     }),
     exportProject: inTurn(({ project, path }) => {
-      // The save dialog asked before replacing the very name it gave, and no other.
-      const asChosen = extname(path).toLowerCase() === `.${PROJECT_FILE}`
-      return concerning(path, () =>
-        writeProject(db, project, asChosen ? path : `${path}.${PROJECT_FILE}`, asChosen),
-      )
+      const target = withExtension(path, PROJECT_FILE)
+      return concerning(target, () => writeProject(db, project, target, target === path))
     }),
     importProject: inTurn(async ({ path }) => {
       const known = allProjects(db)

@@ -1,10 +1,9 @@
 // The requests about the library's critics.
-import { extname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import filenamify from 'filenamify'
 import type { CriticInfo, Handlers } from '../api.ts'
 import type { criticRequests } from '../api/critics.ts'
 import { concerning } from '../failure.ts'
+import { fileNameFor, hasExtension, withExtension } from '../file-names.ts'
 import { openCritic, writeCritic } from '../formats/critic.ts'
 import { save } from '../formats/save.ts'
 import { opinionOf, type Critic } from '../judges/critic/critic.ts'
@@ -47,7 +46,7 @@ const infoOf = ({
   medium,
   skill,
   leanings,
-  fileName: filenamify(name, { replacement: '-' }),
+  fileName: fileNameFor(name),
   isTaught: committee.members.length > 0,
 })
 
@@ -126,7 +125,7 @@ export function openCritics(
     },
 
     async addCritic({ path }, signal) {
-      if (extname(path).toLowerCase() === '.critic')
+      if (hasExtension(path, 'critic'))
         return { critic: addCritic(db, await concerning(path, () => openCritic(path)), null), failures: [] }
       const { critic, exhibits, failures } = await tutor.teachFrom(path, freshSeed(), {
         urgency: 'soon',
@@ -137,9 +136,10 @@ export function openCritics(
     },
 
     saveCritic({ critic, path }) {
-      const asChosen = extname(path).toLowerCase() === '.critic'
-      const target = asChosen ? path : `${path}.critic`
-      return concerning(target, () => save(target, writeCritic(onItsOwn(getCritic(db, critic))), asChosen))
+      const target = withExtension(path, 'critic')
+      return concerning(target, () =>
+        save(target, writeCritic(onItsOwn(getCritic(db, critic))), target === path),
+      )
     },
 
     renameCritic({ critic: id, name }) {

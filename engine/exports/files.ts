@@ -1,11 +1,10 @@
 // The files that an export is made of, and their writing.
-import filenamify from 'filenamify'
 import { CARRIERS, isFilm, isVideo, layoutOf, pageOf, type ExportOptions } from '../api.ts'
 import { concerning } from '../failure.ts'
 import { writeCultivar, type Piece } from '../formats/cultivar.ts'
 import { FORMATS_BY_KIND } from '../formats/export.ts'
 import { writeGlb } from '../formats/glb.ts'
-import { fingerprintOf, plain, type Label } from '../formats/label.ts'
+import { fingerprintOf, type Label } from '../formats/label.ts'
 import { writeMidi } from '../formats/midi/write.ts'
 import { save, type Bytes, type Saving } from '../formats/save.ts'
 import { writeWav } from '../formats/wav.ts'
@@ -30,17 +29,6 @@ export interface ExportFile {
 
 /** Hears of anything that came out otherwise than asked. */
 export type Note = (text: string) => void
-
-/** File systems allow 255, and a name may yet gain a number, a frame and an extension. */
-const MOST_NAME_BYTES = 180
-
-export function fileNameFor(title: string): string {
-  let name = ''
-  for (const { segment } of new Intl.Segmenter().segment(plain(title)))
-    if (Buffer.byteLength(name + segment) <= MOST_NAME_BYTES) name += segment
-    else break
-  return filenamify(name.replace(/^[.\s]+/, '') || 'Untitled', { replacement: '-', maxLength: 255 })
-}
 
 export function recipeOf(piece: Piece, darkroom: Darkroom): string {
   const ids = photoIdsIn(JSON.stringify(piece.genome))

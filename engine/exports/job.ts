@@ -5,6 +5,7 @@ import { mkdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { isVideo, type Checked } from '../api.ts'
 import { causeOf, concerning } from '../failure.ts'
+import { withExtension } from '../file-names.ts'
 import { numbered } from '../formats/open.ts'
 import { sweep } from '../formats/save.ts'
 import type { Database } from '../library/database.ts'
@@ -39,9 +40,8 @@ export function draftJob(
   { works, options, music, path }: Checked<'queueExport'>,
   taken: string[],
 ): ExportJob {
-  const extension = `.${options.format}`
-  const asChosen = path.toLowerCase().endsWith(extension)
-  const stem = asChosen ? path.slice(0, -extension.length) : path
+  const target = withExtension(path, options.format)
+  const stem = target.slice(0, target.lastIndexOf('.'))
   const inFolder = options.frames && !isVideo(options)
   return {
     title: titleOfAll(db, works),
@@ -52,13 +52,8 @@ export function draftJob(
     }),
     options,
     music,
-    path: inFolder
-      ? join(framesFolder(stem, taken), basename(stem) + extension)
-      : asChosen
-        ? path
-        : stem + extension,
-    // The save dialog asked before replacing the very file that it named, and no other.
-    replaces: asChosen ? changedAt(path) : undefined,
+    path: inFolder ? join(framesFolder(stem, taken), basename(target)) : target,
+    replaces: target === path ? changedAt(path) : undefined,
     owner: randomUUID(),
     done: { works: 0, files: 0, total: 0 },
     notes: [],
