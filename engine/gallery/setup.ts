@@ -2,12 +2,13 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
-import { dirname, extname, join, parse, resolve } from 'node:path'
+import { dirname, join, parse, resolve } from 'node:path'
 import type { Handlers } from '../api.ts'
 import type { ShowInfo } from '../api/gallery.ts'
 import { BUNDLE, SHOW_LIMITS } from '../api/show.ts'
 import type { Tutor } from '../critics/tutor.ts'
 import { concerning } from '../failure.ts'
+import { withExtension } from '../file-names.ts'
 import { MOST_RATED } from '../formats/ratings.ts'
 import { save } from '../formats/save.ts'
 import { checkShow, openShowFile, writeShow } from '../formats/show.ts'
@@ -35,9 +36,6 @@ export type SetupRequest =
 
 const LEAST_VISITS = 8
 const FEWEST_WORKS = 10
-
-const withExtension = (path: string, extension: string): string =>
-  extname(path).toLowerCase() === `.${extension}` ? path : `${path}.${extension}`
 
 export function infoOf(db: Database, { id, plan, project, path }: StoredShow): ShowInfo {
   const works =
