@@ -2,6 +2,7 @@
 import type { ShowPlan } from '../api/show.ts'
 import type { Visit } from '../judges/dwell/dwell.ts'
 import type { Database } from './database.ts'
+import { ancestryOf } from './lineage.ts'
 
 export interface StoredShow {
   id: number
@@ -74,9 +75,7 @@ export function addDay(db: Database, show: number, day: string, state: unknown):
 
 /** Newest first. */
 export const daysOf = (db: Database, show: number): string[] =>
-  db
-    .all<{ day: string }>('SELECT day FROM show_days WHERE show = ? ORDER BY day DESC', show)
-    .map(({ day }) => day)
+  db.column('SELECT day FROM show_days WHERE show = ? ORDER BY day DESC', show)
 
 /** Keeps the latest days and their visits. They are counted, not dated, so that a wrong clock erases nothing. */
 export function trimShow(db: Database, show: number, days: number, visits: number): void {
@@ -124,18 +123,15 @@ export function setStanding(db: Database, show: number, standing: Standing): voi
   )
 }
 
-const ANCESTRY =
-  'WITH RECURSIVE line (work) AS (SELECT ? UNION SELECT parent FROM parents JOIN line USING (work))'
-
 export const descendsFrom = (db: Database, work: number, ancestor: number): boolean =>
-  !!db.one(`${ANCESTRY} SELECT 1 FROM line WHERE work = ?`, work, ancestor)
+  ancestryOf(db, [work]).includes(ancestor)
 
 /** A ban covers descendants that have yet to be shown too. */
 export const isBanned = (db: Database, show: number, work: number): boolean =>
   !!db.one(
-    `${ANCESTRY} SELECT 1 FROM line JOIN show_works USING (work) WHERE show = ? AND is_banned`,
-    work,
+    'SELECT 1 FROM show_works WHERE show = ? AND work IN (SELECT value FROM json_each(?)) AND is_banned',
     show,
+    JSON.stringify(ancestryOf(db, [work])),
   )
 
 /** With all its descendants. */
