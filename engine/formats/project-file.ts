@@ -7,7 +7,10 @@ import { allProjects, getProject } from '../library/projects.ts'
 import { Transfer, worksOfProject } from '../library/transfer.ts'
 import { getWork } from '../library/works.ts'
 
-function copy(from: Database, to: Database, id: number, isForeign: boolean): number {
+/** `copyProject`, done on a thread. */
+export type Copy = (...given: Parameters<typeof copyProject>) => Promise<number>
+
+export function copyProject(from: Database, to: Database, id: number, isForeign: boolean): number {
   return to.transaction(() => {
     const transfer = new Transfer(from, to, isForeign)
     const project = transfer.project(id, ancestryOf(from, worksOfProject(from, id)))
@@ -26,10 +29,11 @@ export const writeProject = (
   project: number,
   path: string,
   replace: boolean,
+  copy: Copy,
 ): Promise<string> => writeParcel(path, replace, (parcel) => copy(db, parcel, project, false))
 
 /** Gives the project's id in the library. */
-export const readProject = (db: Database, path: string): Promise<number> =>
+export const readProject = (db: Database, path: string, copy: Copy): Promise<number> =>
   readParcel(path, 'Cultivar project', (parcel) => {
     const [project] = allProjects(parcel)
     if (!project) throw new Error('it holds no project')

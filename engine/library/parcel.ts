@@ -12,8 +12,8 @@ export const writeParcel = (
   replace: boolean,
   fill: (parcel: Database) => unknown,
 ): Promise<string> =>
-  withScratchLibrary((parcel) => {
-    fill(parcel)
+  withScratchLibrary(async (parcel) => {
+    await fill(parcel)
     parcel.settle()
     return save(path, createReadStream(parcel.path), replace)
   })
@@ -22,7 +22,7 @@ export const writeParcel = (
 export async function readParcel<Result>(
   path: string,
   kind: string,
-  read: (parcel: Database) => Result,
+  read: (parcel: Database) => Result | Promise<Result>,
 ): Promise<Result> {
   const found = await stat(path)
   if (!found.isFile() || found.size > MOST_BYTES)
