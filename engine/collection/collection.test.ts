@@ -1,12 +1,17 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import Sqlite from 'better-sqlite3'
 import { afterEach, beforeEach, expect, test } from 'vitest'
+import { Random } from '../evolution/random.ts'
 import { Database } from '../library/database.ts'
 import { addExport } from '../library/exports.ts'
 import { Thumbnails } from '../library/thumbnails.ts'
 import { plainView } from '../phenotype/view.ts'
+import { biomorph } from '../species/biomorph/index.ts'
+import { NO_WISHES } from '../species/contract.ts'
 import { allSpecies } from '../species/index.ts'
+import { fillLibrary } from '../testing/deep-library.ts'
 import { cameraJpeg, fileWith } from '../testing/files.ts'
 import { testEngine } from '../testing/library.ts'
 import { scratchFolder } from '../testing/scratch.ts'
@@ -207,6 +212,25 @@ test('a project travels whole, with ancestors from other projects, and importing
   await ask('exportProject', { project, path })
   expect((await there.ask('importProject', { path })).grid.generation.number).toBe(grid.generation.number + 1)
   await there.close()
+})
+
+test('the studio goes on breeding and keeping while a deep project is exported and imported', async () => {
+  const path = join(scratchFolder(), 'deep.db')
+  fillLibrary(path, 'biomorph', [biomorph.create(new Random(1), NO_WISHES)], [300])
+  const [deep, own] = [testEngine(path), await start()]
+  const grid = await deep.ask('openProject', { project: 1 })
+  const [file] = await Promise.all([
+    deep.ask('exportProject', { project: 1, path }),
+    deep.ask('deal', { project: 1, picks: [works(grid)[1]], how: 'breed' }),
+  ])
+  await deep.close()
+
+  let [arrived, keeps] = [undefined, 0]
+  const importing = ask('importProject', { path: file }).finally(() => (arrived = true))
+  for (; !arrived; keeps++) await Promise.all([keep(works(own)[0]), setTimeout(5)])
+  expect((await importing).grid.generation.number).toBeOneOf([300, 301])
+  expect(rows("SELECT count(*) FROM observations WHERE kind = 'keep'")).toEqual([[keeps]])
+  expect(await ask('checkLibrary', {})).toMatchObject({ faults: [] })
 })
 
 test('a bad project file is refused by its cause, and adds nothing', async () => {

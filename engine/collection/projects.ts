@@ -17,6 +17,7 @@ import type { Thumbnails } from '../library/thumbnails.ts'
 import type { Helm } from '../steering/steering.ts'
 import type { Arrivals } from '../studio/arrivals.ts'
 import { freshSeed } from '../studio/settings.ts'
+import { copyOn } from '../workers/project-job.ts'
 import { starterAt } from './starters.ts'
 
 const KEPT_AT_HOME = 24
@@ -46,11 +47,12 @@ type Requests =
   | `${'rename' | 'duplicate' | 'bin' | 'export' | 'import'}Project`
 
 export function openProjects(
-  { db, dealer, inTurn }: Helm,
+  { db, painter, dealer, inTurn }: Helm,
   arrivals: Arrivals,
   thumbnails: Thumbnails,
   pauseRun: Handlers<'pauseRun'>['pauseRun'],
 ): Handlers<Requests> {
+  const copy = copyOn(painter.pool)
   return {
     home: inTurn(() => {
       setPlace(db, null)
@@ -86,13 +88,14 @@ export function openProjects(
       db.transaction(() => emptyBin(db))
       thumbnails.clear()
     }),
-    exportProject: inTurn(({ project, path }) => {
+    // It reads a snapshot, so breeding need not wait for it.
+    exportProject({ project, path }) {
       const target = withExtension(path, PROJECT_FILE)
-      return concerning(target, () => writeProject(db, project, target, target === path))
-    }),
+      return concerning(target, () => writeProject(db, project, target, target === path, copy))
+    },
     importProject: inTurn(async ({ path }) => {
       const known = allProjects(db)
-      const project = await concerning(path, () => readProject(db, path))
+      const project = await concerning(path, () => readProject(db, path, copy))
       setPlace(db, project)
       const cursor = known.find(({ id }) => id === project)?.cursor
       return {

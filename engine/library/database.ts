@@ -8,6 +8,8 @@ import { backUpBeforeMigrating } from './backups.ts'
 import { APPLICATION_ID, connect, versionAt } from './connection.ts'
 import { migrations } from './migrations.ts'
 
+const LONGEST_WAIT_MS = 600_000
+
 /** Uses a library that lasts only as long as its job: an empty one, or a copy of some file. */
 export async function withScratchLibrary<Result>(
   use: (db: Database) => Promise<Result>,
@@ -86,6 +88,22 @@ export class Database {
 
   transaction<Result>(steps: () => Result): Result {
     return this.connection.transaction(steps).immediate()
+  }
+
+  /** Reads the library as it stands, whoever writes meanwhile. It locks once, so many reads are far quicker too. */
+  snapshot<Result>(steps: () => Result): Result {
+    return this.connection.transaction(steps).deferred()
+  }
+
+  /** While one of our own threads writes, a write here waits its turn, where it would soon give up on a stranger. */
+  async makingWayFor<Result>(writing: Promise<Result>): Promise<Result> {
+    const usual = this.connection.pragma('busy_timeout', { simple: true })
+    this.connection.pragma(`busy_timeout = ${LONGEST_WAIT_MS}`)
+    try {
+      return await writing
+    } finally {
+      if (this.connection.open) this.connection.pragma(`busy_timeout = ${usual}`)
+    }
   }
 
   /** Folds the log into the file, which then holds everything. Gives its size in bytes. */

@@ -34,12 +34,17 @@ function merged(own: Labels, other: Labels): Labels {
   }
 }
 
+function insertionInto(db: Database, table: string): { columns: string[]; into: string } {
+  const columns = db.column<string>('SELECT name FROM pragma_table_info(?)', table)
+  return { columns, into: `INTO ${table} (${columns}) VALUES (${columns.map(() => '?')})` }
+}
+
 /** Use one within a single transaction on the receiving library. */
 export class Transfer {
   private readonly from: Database
   private readonly to: Database
   private readonly isForeign: boolean
-  private readonly columns: Record<string, string[]> = {}
+  private readonly inserts: Record<string, { columns: string[]; into: string }> = {}
   private readonly ids: Record<Table, Map<number, number>> = {
     projects: new Map(),
     works: new Map(),
@@ -55,11 +60,9 @@ export class Transfer {
 
   /** Only the columns that the receiving table has are named, whatever the other file holds. */
   private insert(table: string, row: Record<string, unknown>, onConflict = 'IGNORE'): number {
-    const columns = (this.columns[table] ??= this.to
-      .all<{ name: string }>('SELECT name FROM pragma_table_info(?)', table)
-      .map(({ name }) => name))
-    const sql = `INSERT OR ${onConflict} INTO ${table} (${columns}) VALUES (${columns.map(() => '?')})`
-    return this.to.run(sql, ...columns.map((name) => (name === 'id' ? null : row[name])))
+    const { columns, into } = (this.inserts[table] ??= insertionInto(this.to, table))
+    const values = columns.map((name) => (name === 'id' ? null : row[name]))
+    return this.to.run(`INSERT OR ${onConflict} ${into}`, ...values)
   }
 
   private rowOf(table: Table, id: number): Row {
@@ -69,10 +72,11 @@ export class Transfer {
   }
 
   /** The row's id in the receiving library, if it is there. */
-  private find(table: Table, id: number): number | undefined {
+  private find(table: Table, id: number, row?: Row): number | undefined {
     const found =
       this.ids[table].get(id) ??
-      this.to.one<{ id: number }>(`SELECT id FROM ${table} WHERE uid = ?`, this.rowOf(table, id).uid)?.id
+      this.to.one<{ id: number }>(`SELECT id FROM ${table} WHERE uid = ?`, (row ?? this.rowOf(table, id)).uid)
+        ?.id
     if (found) this.ids[table].set(id, found)
     return found
   }
@@ -112,10 +116,10 @@ export class Transfer {
   }
 
   /** It joins `home` unless its own project is there too. Parents that are not there are left behind. */
-  work(id: number, home: number): number {
-    const found = this.find('works', id)
-    if (found) return found
+  private work(id: number, home: number): number {
     const row = this.rowOf('works', id)
+    const found = this.find('works', id, row)
+    if (found) return found
     if (this.isForeign) this.check(id)
     for (const photo of photoIdsIn(`${row.genome}`)) this.photo(photo)
     const parents = parentsOf(this.from, id).flatMap((parent) => this.find('works', parent) ?? [])
@@ -125,7 +129,7 @@ export class Transfer {
   }
 
   private generation(row: Row, project: number): void {
-    if (this.find('generations', row.id)) return
+    if (this.find('generations', row.id, row)) return
     const previous = row.previous && this.generationId(Number(row.previous))
     const generation = this.add('generations', row, { project, previous, next: null })
     this.to.run('UPDATE generations SET next = ? WHERE id = ?', generation, previous)

@@ -3,6 +3,7 @@ import { causeOf } from '../failure.ts'
 import { backUp, copyLibrary } from '../library/backups.ts'
 import { checkLibrary } from '../library/check.ts'
 import { isDamage } from '../library/trouble.ts'
+import { copyProjectJob } from './project-job.ts'
 
 /** Gives nothing where the library is damaged, since an error's code does not cross threads. */
 function copy({ library, path, now }: { library: string; path?: string; now: number }): string | undefined {
@@ -25,4 +26,8 @@ const plainly =
     }
   }
 
-export const upkeepJobs = { checkLibrary: plainly(checkLibrary), copyLibrary: plainly(copy) }
+export const upkeepJobs = {
+  checkLibrary: plainly(checkLibrary),
+  copyLibrary: plainly(copy),
+  copyProject: copyProjectJob,
+}
