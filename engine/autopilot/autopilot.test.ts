@@ -2,6 +2,7 @@ import { afterAll, expect, test } from 'vitest'
 import { SELECTIONS, WAYS } from '../api/autopilot.ts'
 import { likeness } from '../judges/likeness.ts'
 import { plainView } from '../phenotype/view.ts'
+import { biomorph } from '../species/biomorph/index.ts'
 import { allSpecies } from '../species/index.ts'
 import { testEngine } from '../testing/library.ts'
 import { swatches } from '../testing/swatches.ts'
@@ -145,6 +146,20 @@ test('a run is a branch that leaves the person’s grid alone until they take ov
   const bred = await ask('deal', { project, picks: [works(taken)[1]], how: 'breed' })
   expect(bred.ancestors.map(({ judge }) => judge).slice(-2)).toEqual(['autopilot: Complexity', 'artist'])
   await expect(ask('takeOver', { run, generation: own.generation.id })).rejects.toThrow('not from this run')
+})
+
+test.each([
+  ['colour', 'shape'],
+  ['shape', 'colour'],
+])('a run in a project whose %s is locked varies only %s', async (locked, free) => {
+  const own = await ask('newProject', { species: 'biomorph', settings: { locked: [locked] } })
+  const project = own.project.id
+  const run = await ask('startRun', { ...USUAL, project, starters: works(own) })
+  await until(run, ({ status }) => status === 'finished')
+  const used = rows("SELECT variation FROM works WHERE project = ? AND judge LIKE 'autopilot%'", project)
+  const names = used.flat().flatMap((variation) => variation.split(', '))
+  const aspects = biomorph.variations.filter(({ name }) => names.includes(name)).map(({ aspect }) => aspect)
+  expect(new Set(aspects)).toEqual(new Set([free]))
 })
 
 test('without a number of generations a run stops at a plateau, and can be asked to go on', async () => {
