@@ -10,8 +10,8 @@ import { getPreference } from '../library/preferences.ts'
 import { getWork, uidOf } from '../library/works.ts'
 import type { Specimen } from '../species/specimen.ts'
 
-/** Founder first. A line may be thousands long, so each genome is fetched only if it is wanted. */
-export type Line = (Step & { specimen: () => Specimen })[]
+/** Founder first, by first parents; only a cross has a mate. A line may be thousands long, so each genome is fetched only if it is wanted. */
+export type Line = (Step & { specimen: () => Specimen; mate: () => Specimen })[]
 
 export interface Original extends Piece {
   line?: () => Line
@@ -23,7 +23,12 @@ export function originalOf(db: Database, work: number): Original {
   return {
     ...pieceOf(db, work),
     origin: { id: uidOf(db, work), artist: artistOf(db) },
-    line: () => lineOf(db, work).map((step) => ({ ...step, specimen: () => getWork(db, step.id) })),
+    line: () =>
+      lineOf(db, work).map((step) => ({
+        ...step,
+        specimen: () => getWork(db, step.id),
+        mate: () => getWork(db, step.parents[1]),
+      })),
   }
 }
 

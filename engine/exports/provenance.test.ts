@@ -179,6 +179,22 @@ test('a record shows the work, its ancestors, its dates and who chose, however l
     expect(text).toContain(words.replace(/\s+/g, ''))
 })
 
+test('a record pictures the other parent of a cross', async () => {
+  const [first, mate] = await founders('cppn')
+  const { project, species, genome } = getWork(db, first)
+  const cross = addWork(db, project, { species, genome, parents: [first, mate], variation: 'test' })
+  const pdf = await fromLibrary(cross, { format: 'pdf' })
+  expect(textFrom('pdftotext', '-f', '3', pdf, '-').replace(/\s+/g, '')).toMatch(
+    /^Otherparents.*Parentofgeneration2/,
+  )
+
+  const folder = scratchFolder()
+  textFrom('pdfimages', '-f', '3', '-png', pdf, join(folder, 'shown'))
+  const shown = await decode(join(folder, 'shown-000.png'))
+  const size = { width: shown.width, height: shown.height }
+  expect(difference(shown, await decode(await fromLibrary(mate, { format: 'png', size })))).toBeLessThan(4)
+})
+
 test('a lineage film runs from the founder to the work, from the library or from an export of it', async () => {
   const pair = await founders('cppn')
   const [work, size] = [lineOf(2, pair), square(48)]

@@ -3,6 +3,7 @@ import type { ExportOptions } from '../api.ts'
 import { ARTIST, VISITORS } from '../library/works.ts'
 import type { Size } from '../phenotype/types.ts'
 import { speciesById } from '../species/index.ts'
+import type { Specimen } from '../species/specimen.ts'
 import { lineBehind, placesAlong, type Line, type Original } from './originals.ts'
 import {
   BODY,
@@ -14,10 +15,11 @@ import {
   MARGIN,
   PAPER,
   withFeet,
+  type Captioned,
   type Page,
 } from './pages.ts'
 
-const MOST_PICTURED = 48
+const [MOST_PICTURED, MOST_MATES] = [48, 16]
 /** In letters: a longer name may be cut short under a picture. */
 const LONGEST_CAPTIONED = 24
 
@@ -61,7 +63,7 @@ const ROW = 21
 
 function frontPage(work: Original, line: Line, stretches: Stretch[], paper: Size): Page {
   const { group, style } = speciesById(work.species)
-  const crosses = line.filter(({ parents }) => parents.length > 1).length
+  const crosses = line.filter(isCross).length
   const facts = Object.entries({
     Kind: group === style ? group : `${group}: ${style}`,
     Bred: dateOf(line.at(-1)!.createdAt),
@@ -103,22 +105,50 @@ function frontPage(work: Original, line: Line, stretches: Stretch[], paper: Size
   }
 }
 
+const isCross = ({ parents }: Line[number]): boolean => parents.length > 1
+const generationAt = (place: number): string => `Generation ${(place + 1).toLocaleString('en-GB')}`
+
+const pictureOf = (
+  { framing, aspect }: Original,
+  specimen: () => Specimen,
+  captions: string[],
+): Captioned => ({
+  scene: () => ({ ...specimen(), framing }),
+  aspect,
+  captions,
+})
+
 function ancestorPages(work: Original, line: Line, paper: Size): Page[] {
   const places = placesAlong(line.length, MOST_PICTURED)
-  const items = places.map((place) => ({
-    scene: () => ({ ...line[place].specimen(), framing: work.framing }),
-    aspect: work.aspect,
-    captions: [
-      `Generation ${(place + 1).toLocaleString('en-GB')}${!place ? ', the founder' : line[place].parents.length > 1 ? ', a cross' : ''}`,
+  const items = places.map((place) =>
+    pictureOf(work, line[place].specimen, [
+      generationAt(place) + (!place ? ', the founder' : isCross(line[place]) ? ', a cross' : ''),
       dateOf(line[place].createdAt),
       line[place + 1] ? `Chosen by ${chooserOf(line[place + 1], work.origin?.artist)}` : 'This work',
-    ],
-  }))
+    ]),
+  )
   const about =
     places.length < line.length
       ? `${places.length} of the ${counted(line.length, 'work')} in its line, evenly spaced from the founder.`
       : 'Every work in its line, from the founder.'
   return gridPages(items, items.length > 9 ? 4 : 3, paper, () => headed('Ancestors', about, paper))
+}
+
+/** A line goes by first parents, so these are the works that were crossed into it. */
+function matePages(work: Original, line: Line, paper: Size): Page[] {
+  const crosses = [...line.keys()].filter((place) => isCross(line[place]))
+  if (crosses.length === 0) return []
+  const items = placesAlong(crosses.length, MOST_MATES).map((at) =>
+    pictureOf(work, line[crosses[at]].mate, [
+      `Parent of ${generationAt(crosses[at]).toLowerCase()}`,
+      `Crossed on ${dateOf(line[crosses[at]].createdAt)}`,
+    ]),
+  )
+  const about =
+    items.length < crosses.length
+      ? `The other parents of ${items.length} of its ${crosses.length.toLocaleString('en-GB')} crosses, evenly spaced.`
+      : 'The other parent of each cross in its line.'
+  return gridPages(items, items.length > 9 ? 4 : 3, paper, () => headed('Other parents', about, paper))
 }
 
 function choicePages(stretches: Stretch[], paper: Size): Page[] {
@@ -160,6 +190,7 @@ export function recordPages(work: Original, size: ExportOptions['paper']): Page[
     line.length > MOST_PICTURED || stretches.some(({ chooser }) => chooser.length > LONGEST_CAPTIONED)
   const history = [
     ...(line.length > 1 ? ancestorPages(work, line, paper) : []),
+    ...matePages(work, line, paper),
     ...(wantsTable ? choicePages(stretches, paper) : []),
   ]
   return withFeet(
