@@ -8,7 +8,6 @@ const ENGINE =
   'evolution field phenotype species judges critics autopilot gallery studio exports steering lineage collection library formats workers cli api backstage engine upkeep failure file-names'.split(
     ' ',
   )
-const SPECIES = ['expression', 'program', 'cppn', 'biomorph', 'form', 'solid', 'music']
 
 const neverInEngine = {
   regex: '^(electron|svelte|three|tone)(/|$)|\\.\\./(renderer|electron)/',
@@ -35,7 +34,7 @@ function layer(folder, allowed, ...patterns) {
 
 const FOR_SPECIES = ['evolution', 'field', 'phenotype']
 const otherSpecies = {
-  regex: `^\\.\\./(${SPECIES.join('|')})/|^\\.\\./index`,
+  regex: '^\\.\\./(?!common/)\\w[^/]*/|^\\.\\./index',
   message: 'Species never import each other.',
 }
 

@@ -10,7 +10,7 @@ import { Thumbnails } from '../library/thumbnails.ts'
 import { plainView } from '../phenotype/view.ts'
 import { biomorph } from '../species/biomorph/index.ts'
 import { NO_WISHES } from '../species/contract.ts'
-import { allSpecies } from '../species/index.ts'
+import { allSpecies, speciesById } from '../species/index.ts'
 import { fillLibrary } from '../testing/deep-library.ts'
 import { cameraJpeg, fileWith } from '../testing/files.ts'
 import { testEngine } from '../testing/library.ts'
@@ -77,9 +77,11 @@ test.each(['expression', 'form', 'music'])(
   },
 )
 
-test('every species has starters, and each starts a project', async () => {
+test('every kind of work has starters, and each starts a project', async () => {
   const starters = await ask('starters', {})
-  expect(new Set(starters.map(({ species }) => species))).toEqual(new Set(allSpecies.map(({ id }) => id)))
+  expect(new Set(starters.map(({ species }) => speciesById(species).kind))).toEqual(
+    new Set(allSpecies.map(({ kind }) => kind)),
+  )
   for (const starter of starters.keys())
     expect(
       (await ask('thumbnail', { of: { starter }, size: { width: 48, height: 48 } })).length,
