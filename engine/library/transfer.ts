@@ -116,7 +116,7 @@ export class Transfer {
   }
 
   /** It joins `home` unless its own project is there too. Parents that are not there are left behind. */
-  private work(id: number, home: number): number {
+  work(id: number, home: number): number {
     const row = this.rowOf('works', id)
     const found = this.find('works', id, row)
     if (found) return found
