@@ -5,8 +5,8 @@ import type { Handlers } from '../api.ts'
 import type { autopilotRequests, RunView } from '../api/autopilot.ts'
 import type { Tutor } from '../critics/tutor.ts'
 import { finalists, mapOf } from '../evolution/progress.ts'
+import { recipeOf } from '../exports/files.ts'
 import { causeOf, concerning } from '../failure.ts'
-import { writeCultivar } from '../formats/cultivar.ts'
 import { numbered, openFile } from '../formats/open.ts'
 import { save } from '../formats/save.ts'
 import { axesFor, measuresFor, USUAL_JUDGES } from '../judges/panel.ts'
@@ -18,7 +18,6 @@ import { addPhoto, addWork, getWork, isObserved, keptAspect, observe } from '../
 import { speciesById } from '../species/index.ts'
 import type { Dealer } from '../studio/dealer.ts'
 import { draftProject } from '../studio/settings.ts'
-import { photoIdsIn } from '../workers/darkroom.ts'
 import type { Painter } from '../workers/painter.ts'
 import { keptLike, planRun, type Plan } from './plan.ts'
 import { Run, type State } from './run.ts'
@@ -171,7 +170,7 @@ export function openAutopilot(
       const files = await Promise.all(from.map((path) => concerning(path, () => openFile(path))))
       const pieces = files.flatMap((file) => file.pieces)
       const stranger = files.findIndex((file) => file.pieces.at(0)?.species !== species)
-      if (stranger >= 0) throw new Error(`${from[stranger]} does not hold a ${species}`)
+      if (stranger >= 0) throw new Error(`${from[stranger]} holds no work of the ${species} species`)
       const draft = draftProject('', species, { aspect: pieces.at(0)?.aspect })
       const planned = await planRun(db, tutor, draft, course)
       return db.transaction(() => {
@@ -205,12 +204,9 @@ export function openAutopilot(
       const saving = best.map(({ id }, at) => {
         const work = getWork(db, id)
         const title = numbered(species, at, best.length)
-        const photos = photoIdsIn(JSON.stringify(work.genome)).map(
-          (photo) => [photo, painter.darkroom.bytesOf(photo)] as const,
-        )
         const path = join(out, `${title}.cultivar`)
         return concerning(path, () =>
-          save(path, writeCultivar({ ...work, title, aspect: settings.aspect }, new Map(photos)), overwrite),
+          save(path, recipeOf({ ...work, title, aspect: settings.aspect }, painter.darkroom), overwrite),
         )
       })
       return { written: await Promise.all(saving), failures: [] }

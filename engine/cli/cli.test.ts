@@ -84,6 +84,19 @@ test('each bad file gets one line, and the others go through', () => {
   )
 })
 
+test('mistakes that stop nothing are pointed out', () => {
+  const words = 'export --format .png --size 16 --height 100 --library typo.db --out picture.png'
+  expect(cultivar(words, fileWith('a.lisp', 'x'))).toEqual({
+    status: 0,
+    out: ['picture.png/a.png'],
+    errors: [
+      'cultivar: --height is only for glb, stl, 3mf, so it is ignored',
+      'cultivar: --out names a folder, so the files go inside picture.png',
+      'cultivar: there is no library at typo.db',
+    ],
+  })
+})
+
 test('two files of one name do not overwrite each other', () => {
   const { out } = cultivar(
     'export --format cultivar --overwrite --out same',
@@ -154,15 +167,21 @@ test('a sculpture exports as a model at the height asked for', async () => {
 test.each([
   ['new --species dragon --out x', 'expression, program, cppn, biomorph'],
   ['new --species cppn', '--out'],
-  ['new --species cppn --count 0 --out x', 'count: must be a whole number from 1 to 10000'],
+  ['new --species cppn --count 0 --out x', '--count: must be a whole number from 1 to 10000'],
   ['new --species biomorph --animated --out x', 'cannot be animated'],
-  ['breed RINGS --strength 2 --out x', 'strength: must be a number from 0 to 1'],
+  ['breed RINGS --strength 2 --out x', '--strength: must be a number from 0 to 1'],
+  ['new --species music --parts=piano --out x', 'cultivar: --parts: must be among lead'],
+  ['new --species music --key D minor --out x', 'in quotes if it has spaces'],
+  [
+    'evolve --species cppn --judge novelty:0 --library none.db --out x',
+    '--judge weight: must be a number from 0.01',
+  ],
   ['breed RINGS ZOO --out x', 'different species'],
   ['export RINGS --format svg --out x', 'does not export as svg; choose png, tiff'],
   ['export RINGS --format png --size big --out x', 'like 3000x2000'],
   ['export RINGS --format png --size 99999x10 --out x', 'from 1 to 30000'],
   ['export RINGS --format png --size 6cmx4in --out x', '60x40cm or 24x36in'],
-  ['export RINGS --preset huge --out x --library none.db', 'no preset called "huge"'],
+  ['export RINGS --preset huge --out x', 'no preset called "huge"'],
   ['export RINGS --format png --out ZOO', 'file already exists'],
   ['paint', 'unknown command'],
 ])('%s fails in one line', (words, cause) => {

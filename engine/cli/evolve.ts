@@ -85,6 +85,10 @@ export function addEvolveCommand(program: Command, ask: Ask): void {
         if (status !== 'running' && !json)
           console.error(`cultivar: ${status === 'plateau' ? 'reached a plateau' : 'finished'} at ${line}`)
       }
+      if (!out && !json)
+        console.error(
+          'cultivar: the run is a project in the studio; --out DIR writes the best works as files too',
+        )
       if (!out) return
       const saved = await ask('saveRun', { run, out, overwrite })
       if (!json) report(saved)

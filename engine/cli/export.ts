@@ -1,6 +1,8 @@
 // `cultivar export`.
+import { existsSync } from 'node:fs'
 import type { Command, OptionValues } from 'commander'
 import { BUILT_IN_PRESETS, FORMATS, PAPERS, type Ask, type ExportChoices, type Written } from '../api.ts'
+import { defaultLibraryPath } from '../library/location.ts'
 import { ProgressLine } from './progress.ts'
 import { report } from './report.ts'
 import { frames, millimetres, names, number, oneOf, size, TRACK } from './values.ts'
@@ -10,11 +12,13 @@ const FILES_AT_ONCE = 3
 
 const simply = (name: string): string => name.toLowerCase().replaceAll('×', 'x').replace(/\s/g, '')
 
-async function presetCalled(name: string, ask: Ask): Promise<ExportChoices> {
+async function presetCalled(name: string, ask: Ask, library = defaultLibraryPath()): Promise<ExportChoices> {
   const isIt = (preset: { name: string }): boolean => simply(preset.name) === simply(name)
-  const presets = BUILT_IN_PRESETS.some(isIt)
-    ? BUILT_IN_PRESETS
-    : [...BUILT_IN_PRESETS, ...(await ask('exportPresets', {}))]
+  // Asking would make a library where there is none.
+  const presets =
+    BUILT_IN_PRESETS.some(isIt) || !existsSync(library)
+      ? BUILT_IN_PRESETS
+      : [...BUILT_IN_PRESETS, ...(await ask('exportPresets', {}))]
   const preset = presets.find(isIt)
   if (!preset)
     throw new Error(
@@ -70,11 +74,11 @@ export function addExportCommand(command: Command, ask: Ask): void {
     .action(async (paths: string[], { preset, ...given }: OptionValues & { out: string }) => {
       if (!preset && !given.format)
         throw new Error(`give --format, one of ${FORMATS.join(', ')}, or a --preset`)
-      const inLibrary = command.optsWithGlobals().library !== undefined
+      const { library } = command.optsWithGlobals()
       const order = {
-        ...((preset && (await presetCalled(preset, ask))) as ExportChoices),
+        ...((preset && (await presetCalled(preset, ask, library))) as ExportChoices),
         ...given,
-        inLibrary,
+        inLibrary: library !== undefined,
       }
       const line = new ProgressLine(order.sheet ? 1 : paths.length)
       function finish(written: Written): void {

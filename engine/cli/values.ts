@@ -30,7 +30,7 @@ export function size(text: string): ExportChoices['size'] {
   const isWhole = unit !== 'px' || [width, height].every((side) => Number.isInteger(side?.value))
   if (!width || !height || sides.length > 2 || (width.unit ?? unit) !== unit || !isWhole)
     throw new InvalidArgumentError(
-      'It must be a width and a height, like 3000x2000 in pixels, 60x40cm or 24x36in.',
+      'It must be a width and a height, like 3000x2000 in pixels, 60x40cm or 24x36in. A4 is 210x297mm.',
     )
   return { width: width.value, height: height.value, unit }
 }
@@ -57,7 +57,10 @@ export function oneOf(
 ): Option {
   const option = new Option(flags, about).choices(choices)
   const [check, others] = [option.parseArg!, new Map(Object.entries(aliases))]
-  return option.argParser((text) => check(others.get(text.toLowerCase()) ?? text.toLowerCase(), undefined))
+  return option.argParser((text) => {
+    const word = text.toLowerCase().replace(/^\./, '').replace('color', 'colour')
+    return check(others.get(word) ?? word, undefined)
+  })
 }
 
 const OTHER_NAMES: Record<string, Mode> = {

@@ -55,6 +55,8 @@ export function placesAlong(length: number, most: number): number[] {
 
 export function lineBehind({ line }: Original): Line {
   if (!line)
-    throw new Error('its ancestors are not in the library; name the one that it was bred in with --library')
+    throw new Error(
+      'its ancestors are not in the library; name the one that it was bred in with --library (new and breed keep no ancestors)',
+    )
   return line()
 }
