@@ -3,6 +3,7 @@ import { Command, type OptionValues } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Ask } from '../api.ts'
 import { ASPECTS } from '../species/contract.ts'
+import { advise, namingFlags } from './advice.ts'
 import { addCriticCommands } from './critic.ts'
 import { addEvolveCommand } from './evolve.ts'
 import { addExportCommand } from './export.ts'
@@ -31,13 +32,15 @@ const withLocks = <Options extends OptionValues>(options: Options): Options => {
   return { ...options, music: { tempo, key, metre, bars, parts } }
 }
 
-export function commands(ask: Ask, close: () => Promise<unknown>): Command {
+export function commands(engine: Ask, close: () => Promise<unknown>): Command {
+  const ask = namingFlags(engine)
   const program = new Command('cultivar')
     .description(`${manifest.description}\nWith no command it opens the studio, with any files given.`)
     .usage('[--library DB] [FILE...] | COMMAND')
     .version(manifest.version)
     .option('--library <DB>', 'the library that the studio, evolve, shows and lineage exports use')
     .addHelpText('after', EXAMPLES)
+  advise(program)
 
   const writing = (command: Command): Command =>
     command
