@@ -9,6 +9,8 @@ async function watch(reader: Reader, line: string) {
   const portFiles = () => globSync(join(reader.home, '**/DevToolsActivePort'))
   portFiles().forEach((path) => rmSync(path))
   const shell = await reader.start(`${line} --remote-debugging-port=0`)
+  const stop = () => shell.exitCode === null && process.kill(-shell.pid!, 'SIGKILL')
+  process.once('exit', stop)
   let browser: Browser | undefined
   try {
     const port = () => portFiles().map((path) => readFileSync(path, 'utf8').match(/^\d+(?=\n)/)?.[0])[0]
@@ -18,7 +20,8 @@ async function watch(reader: Reader, line: string) {
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
     await page.locator('[data-showing]').first().waitFor({ state: 'attached', timeout: 60_000 })
   } finally {
-    if (shell.exitCode === null) process.kill(-shell.pid!, 'SIGKILL')
+    process.off('exit', stop)
+    stop()
   }
   await expect.poll(() => browser.isConnected()).toBe(false)
 }

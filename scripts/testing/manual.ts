@@ -14,6 +14,7 @@ const CHANGES: [printed: string | RegExp, run: string, why: string][] = [
   ['$S', 'biomorph', 'it stands for any species'],
   [/\| parallel /, '| xargs -I{} bash -c ', 'GNU parallel is seldom installed'],
   ['3840x2160', '32x18', '360 frames of 4K take many minutes'],
+  ['--days 7', '--days 2', 'a week takes longer and is no different'],
   ['--generations 100', '--generations 2 --population 12', 'a real run takes a minute'],
 ]
 
@@ -40,7 +41,7 @@ export class Reader {
   private readonly library = join(this.home, 'library.db')
   private readonly outs: string[] = []
 
-  /** In a process group of its own. What the line names is supplied, unless the page should have made it. */
+  /** What the line names is supplied, unless the page should have made it. A show gets a process group of its own. */
   async start(line: string): Promise<ChildProcess> {
     this.outs.push(...Array.from(line.matchAll(/--out ([^\s']+)/g), ([, out]) => out))
     const assumed = (line.match(/[\w*/-]+\.[a-z]+\b/g) ?? []).filter(
@@ -60,7 +61,7 @@ export class Reader {
       LAUNCHER: resolve('bin/cultivar.js'),
       LIBRARY: this.library,
     }
-    return spawn('bash', ['-c', `${PRELUDE}; ${line}`], { cwd: this.folder, env, detached: true })
+    return spawn('bash', ['-c', `${PRELUDE}; ${line}`], { cwd: this.folder, env, detached: isShow(line) })
   }
 
   /** Throws unless it succeeds, and its --out then holds something of its --format. */
