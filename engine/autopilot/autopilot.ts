@@ -1,14 +1,12 @@
 // The requests about runs, and the loop that keeps them going in the background.
-import { mkdir } from 'node:fs/promises'
-import { join } from 'node:path'
 import type { Handlers } from '../api.ts'
 import type { autopilotRequests, RunView } from '../api/autopilot.ts'
 import type { Tutor } from '../critics/tutor.ts'
 import { finalists, mapOf } from '../evolution/progress.ts'
 import { recipeOf } from '../exports/files.ts'
+import { Outbox } from '../exports/loose.ts'
 import { causeOf, concerning } from '../failure.ts'
 import { numbered, openFile } from '../formats/open.ts'
-import { save } from '../formats/save.ts'
 import { axesFor, measuresFor, USUAL_JUDGES } from '../judges/panel.ts'
 import type { Database } from '../library/database.ts'
 import { followLine, membersOf } from '../library/generations.ts'
@@ -200,16 +198,15 @@ export function openAutopilot(
     async saveRun({ run, out, overwrite }) {
       const { species, settings } = getRun<Plan>(db, run).plan
       const best = finalists(getState<State>(db, run)!.search, settings.tiles)
-      await concerning(`cannot make the folder ${out}`, () => mkdir(out, { recursive: true }))
-      const saving = best.map(({ id }, at) => {
-        const work = getWork(db, id)
+      const files = best.map(({ id }, at) => {
         const title = numbered(species, at, best.length)
-        const path = join(out, `${title}.cultivar`)
-        return concerning(path, () =>
-          save(path, recipeOf({ ...work, title, aspect: settings.aspect }, painter.darkroom), overwrite),
-        )
+        const piece = { ...getWork(db, id), title, aspect: settings.aspect }
+        return { suffix: title, make: () => recipeOf(piece, painter.darkroom) }
       })
-      return { written: await Promise.all(saving), failures: [] }
+      return {
+        written: await new Outbox().write(files, { out, overwrite, format: 'cultivar' }),
+        failures: [],
+      }
     },
   }
 }

@@ -10,7 +10,7 @@ import { getPreference, setPreference } from '../library/preferences.ts'
 import { getWork, keptWorks, titleOf } from '../library/works.ts'
 import { plainView } from '../phenotype/view.ts'
 import { speciesById } from '../species/index.ts'
-import { exportFiles, writeFiles } from './files.ts'
+import { exportFiles } from './files.ts'
 import { hasOwnFilm, planFilm, type Film } from './film.ts'
 import { draftJob, runJob, titleOfAll } from './job.ts'
 import type { LooseExport } from './loose.ts'
@@ -18,6 +18,7 @@ import { artistOf, originalOf } from './originals.ts'
 import { Press, type Workshop } from './press.ts'
 import { previewOf } from './preview.ts'
 import { ExportQueue } from './queue.ts'
+import { writeFiles } from './writing.ts'
 
 const MOST_PIECES_OFFERED = 200
 /** Whatever takes a dragged file may copy it a while after the drop, so the latest few are kept. */

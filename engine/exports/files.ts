@@ -1,31 +1,23 @@
-// The files that an export is made of, and their writing.
-import { CARRIERS, isFilm, isVideo, layoutOf, pageOf, type ExportOptions } from '../api.ts'
-import { concerning } from '../failure.ts'
+// The files that an export is made of.
+import { isFilm, isVideo, layoutOf, pageOf } from '../api.ts'
 import { writeCultivar, type Piece } from '../formats/cultivar.ts'
-import { FORMATS_BY_KIND } from '../formats/export.ts'
 import { writeGlb } from '../formats/glb.ts'
 import { fingerprintOf, type Label } from '../formats/label.ts'
 import { writeMidi } from '../formats/midi/write.ts'
-import { save, type Bytes, type Saving } from '../formats/save.ts'
+import type { Bytes } from '../formats/save.ts'
 import { writeWav } from '../formats/wav.ts'
 import { PARTS, type Part } from '../phenotype/score/types.ts'
 import type { Mesh } from '../phenotype/types.ts'
-import { speciesById } from '../species/index.ts'
 import { develop } from '../species/specimen.ts'
 import { photoIdsIn, type Darkroom } from '../workers/darkroom.ts'
+import { checkExport } from './check.ts'
 import { audible, framesOf, planFilm, safeSeconds } from './film.ts'
-import { inOrder } from './in-order.ts'
 import type { Original } from './originals.ts'
 import { pdfFile } from './pages.ts'
 import type { Press, Progress } from './press.ts'
 import { recordPages } from './record.ts'
 import { videoFile } from './video.ts'
-
-export interface ExportFile {
-  /** What to add to the export's name. */
-  suffix: string
-  make(progress: Progress): Bytes | Promise<Bytes>
-}
+import type { ExportFile } from './writing.ts'
 
 /** Hears of anything that came out otherwise than asked. */
 export type Note = (text: string) => void
@@ -33,30 +25,6 @@ export type Note = (text: string) => void
 export function recipeOf(piece: Piece, darkroom: Darkroom): string {
   const ids = photoIdsIn(JSON.stringify(piece.genome))
   return writeCultivar(piece, new Map(ids.map((id) => [id, darkroom.bytesOf(id)])))
-}
-
-/** Refuses at once what could not be done, or would be quietly ignored. */
-export function checkExport({ species, aspect }: Piece, options: ExportOptions): void {
-  const { format, frames } = options
-  const offered = FORMATS_BY_KIND[speciesById(species).kind]
-  const isPicture = format === 'png' || format === 'tiff'
-  const refusals: [unknown, string][] = [
-    [!offered.includes(format), `it does not export as ${format}; choose ${offered.join(', ')}`],
-    [options.stems && format !== 'wav', 'only wav has stems'],
-    [options.sheet && format !== 'pdf', 'a contact sheet is a pdf'],
-    [options.depth === 16 && !isPicture, 'only png and tiff have 16 bits'],
-    [options.transparent && !isPicture && format !== 'svg', 'only png, tiff and svg can be transparent'],
-    [frames && !isPicture && !isVideo(options), 'only png, tiff, mp4 and webm have frames'],
-    [frames && frames.first > (frames.last ?? Infinity), 'the first frame comes after the last'],
-    [options.lineage && !isFilm(options), 'a lineage is filmed as mp4 or webm, or as png with --frames'],
-    [
-      options.embedGenome && format !== 'cultivar' && !CARRIERS.includes(format),
-      `only ${CARRIERS.join(', ')} can carry the genome`,
-    ],
-  ]
-  for (const [applies, cause] of refusals) if (applies) throw new Error(cause)
-  if (format === 'svg') pageOf(options, aspect)
-  if (isPicture || format === 'jpg' || isVideo(options)) layoutOf(options, aspect)
 }
 
 /** In all, since a shader holds them as a table in its code. */
@@ -177,33 +145,4 @@ export async function exportFiles(
   return audible(work).tracks.map(({ part }) =>
     file(`-${part}`, without(PARTS.filter((other) => other !== part))),
   )
-}
-
-/** Beginning the next files while the threads finish this one keeps them all busy. */
-const FILES_AT_ONCE = 3
-
-export interface Destination extends Saving {
-  pathOf(suffix: string): string
-  replaces(path: string): boolean
-  progress?: Progress
-}
-
-/** Gives each file's path, in order, once it is in its place. */
-export function writeFiles(files: ExportFile[], destination: Destination): AsyncGenerator<string> {
-  let sum = 0
-  return inOrder(files, FILES_AT_ONCE, async ({ suffix, make }) => {
-    const path = destination.pathOf(suffix)
-    let own = 0
-    function progress(share: number): void {
-      sum += share - own
-      own = share
-      destination.progress?.(sum / files.length)
-    }
-    const bytes = await make(progress)
-    const saved = await concerning(path, () =>
-      save(path, bytes, () => destination.replaces(path), destination),
-    )
-    progress(1)
-    return saved
-  })
 }

@@ -12,10 +12,12 @@ import type { Database } from '../library/database.ts'
 import type { ExportJob } from '../library/exports.ts'
 import { getProject } from '../library/projects.ts'
 import { getWork } from '../library/works.ts'
-import { checkExport, exportFiles, writeFiles } from './files.ts'
+import { checkExport } from './check.ts'
+import { exportFiles } from './files.ts'
 import { originalOf } from './originals.ts'
 import { Press, type Progress, type Workshop } from './press.ts'
 import { sheetFile } from './sheet.ts'
+import { writeFiles } from './writing.ts'
 
 const changedAt = (path: string): number | undefined =>
   existsSync(path) ? statSync(path).mtimeMs : undefined

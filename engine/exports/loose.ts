@@ -6,10 +6,11 @@ import { concerning, eachFile } from '../failure.ts'
 import type { Contents } from '../formats/cultivar.ts'
 import { numbered } from '../formats/open.ts'
 import type { Database } from '../library/database.ts'
-import { exportFiles, writeFiles, type ExportFile } from './files.ts'
+import { exportFiles } from './files.ts'
 import { originalOf, workBehind, workExportedAs, type Original } from './originals.ts'
 import { Press, type Workshop } from './press.ts'
 import { sheetFile } from './sheet.ts'
+import { writeFiles, type ExportFile } from './writing.ts'
 
 export type LooseExport = 'exportFile' | 'exportSheet'
 type Order = Omit<Checked<'exportFile'>, 'path'>
