@@ -17,10 +17,10 @@ import { speciesById } from '../species/index.ts'
 import type { Dealer } from '../studio/dealer.ts'
 import { draftProject } from '../studio/settings.ts'
 import type { Painter } from '../workers/painter.ts'
-import { keptLike, planRun, type Plan } from './plan.ts'
+import { keptLike, planRun, signatureOf, type Plan } from './plan.ts'
 import { Run, type State } from './run.ts'
 
-export type Autopilot = Handlers<keyof typeof autopilotRequests>
+type Autopilot = Handlers<keyof typeof autopilotRequests>
 
 export function openAutopilot(
   db: Database,
@@ -72,7 +72,7 @@ export function openAutopilot(
             generation: null,
             kind: 'score',
             value: member!.fitness,
-            judge: `autopilot: ${plan.judge}`,
+            judge: signatureOf(plan),
           })
       })
     return cells.map((row) =>

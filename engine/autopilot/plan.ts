@@ -1,7 +1,6 @@
 // Turns what was asked of a run into a plan that holds everything the run needs.
 import { basename } from 'node:path'
 import { RUN_LIMITS, type Course } from '../api/autopilot.ts'
-import { speciesOfKind } from '../critics/learner.ts'
 import { mediumOfExhibit, type Tutor } from '../critics/tutor.ts'
 import { DEFAULT_SEARCH, type SearchOptions } from '../evolution/options.ts'
 import { sum } from '../evolution/statistics.ts'
@@ -12,14 +11,15 @@ import { readPhotoFile } from '../formats/open.ts'
 import { readCropped } from '../formats/photo.ts'
 import { mediumOf } from '../judges/critic/critic.ts'
 import { axesFor, measuresFor, type Judge } from '../judges/panel.ts'
+import { searchKept } from '../library/collection.ts'
 import { getCritic, type Exhibit } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import type { Settings } from '../library/projects.ts'
-import { getWork, keptWorks } from '../library/works.ts'
+import { getWork } from '../library/works.ts'
 import { lensFor } from '../phenotype/descriptor/lens.ts'
 import { PREVIEW_SIDE } from '../phenotype/glance.ts'
 import { sizeWithShortSide } from '../phenotype/view.ts'
-import { speciesById } from '../species/index.ts'
+import { speciesById, speciesOfKind } from '../species/index.ts'
 import { freshSeed } from '../studio/settings.ts'
 
 export interface Plan {
@@ -41,10 +41,12 @@ export interface Plan {
 
 const MOST_KEPT = 100
 
+/** Who the library says chose a run's parents and gave its scores. */
+export const signatureOf = ({ judge }: Plan): string => `autopilot: ${judge}`
+
+/** The kept works of the same kind as a species, newest first. */
 export const keptLike = (db: Database, species: string): number[] =>
-  keptWorks(db).flatMap((kept) =>
-    speciesOfKind(speciesById(species).kind).includes(kept.species) ? kept.work : [],
-  )
+  searchKept(db, { species: speciesOfKind(speciesById(species).kind) })
 
 export async function planRun(
   db: Database,

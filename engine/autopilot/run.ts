@@ -29,7 +29,7 @@ import { photoIdsIn } from '../workers/darkroom.ts'
 import type { Painter } from '../workers/painter.ts'
 import type { Ticket } from '../workers/pool.ts'
 import type { Court, Tried } from '../workers/trial-jobs.ts'
-import type { Plan } from './plan.ts'
+import { signatureOf, type Plan } from './plan.ts'
 
 /** All that it takes to go on exactly as if the run had never stopped. */
 export interface State {
@@ -161,7 +161,7 @@ export class Run {
       })),
     })
     for (const { id: work, fitness } of shown.filter((member) => !before.includes(member.id)))
-      observe(db, { work, generation, kind: 'score', value: fitness, judge: `autopilot: ${plan.judge}` })
+      observe(db, { work, generation, kind: 'score', value: fitness, judge: signatureOf(plan) })
     if (plan.leads) updateProject(db, project, { cursor: generation })
     return generation
   }
@@ -199,7 +199,7 @@ export class Run {
           parents: parents.map((at) => order.parents[at]),
           variation,
           seed,
-          judge: `autopilot: ${plan.judge}`,
+          judge: signatureOf(plan),
         }
         addWork(db, project, { id, species: plan.species, genome: JSON.parse(genome), ...lineage })
       }

@@ -1,14 +1,21 @@
 // The requests about kept works.
 import { hash } from 'node:crypto'
 import type { Handlers } from '../api.ts'
-import { speciesOfKind } from '../critics/learner.ts'
-import { file, keepingOf, labelsOf, refile, searchKept, setLabels, tagsInUse } from '../library/collection.ts'
+import {
+  keepingOf,
+  labelsOf,
+  refile,
+  searchKept,
+  setKeeping,
+  setLabels,
+  tagsInUse,
+} from '../library/collection.ts'
 import { pieceOf } from '../library/pieces.ts'
 import type { Thumbnails } from '../library/thumbnails.ts'
 import { ARTIST, getWork, observe, ratingOf } from '../library/works.ts'
 import { lensFor } from '../phenotype/descriptor/lens.ts'
 import { plainView } from '../phenotype/view.ts'
-import { allSpecies, speciesById } from '../species/index.ts'
+import { allSpecies, speciesById, speciesOfKind } from '../species/index.ts'
 import type { Helm } from '../steering/steering.ts'
 import { unlikenessAmong } from '../steering/unlikeness.ts'
 import { starterAt, STARTERS } from './starters.ts'
@@ -51,7 +58,7 @@ export function openCollection({ db, painter, learner }: Helm, thumbnails: Thumb
       db.transaction(() => {
         const before = keepingOf(db, work)
         const keeping = before ?? as ?? { keptAt: Date.now(), aspect: pieceOf(db, work).aspect }
-        file(db, work, kept ? keeping : undefined)
+        setKeeping(db, work, kept ? keeping : undefined)
         remark(work, 'keep', Number(kept))
         return before
       }),

@@ -4,12 +4,11 @@ import { findCritic, getDescriptor, remarksOn } from '../library/critics.ts'
 import type { Database } from '../library/database.ts'
 import { membersOf } from '../library/generations.ts'
 import type { NewProject } from '../library/projects.ts'
-import { speciesById } from '../species/index.ts'
+import { speciesById, speciesOfKind } from '../species/index.ts'
 import type { PastGrid } from '../studio/assisted.ts'
 import type { Brood } from '../studio/nursery.ts'
 import type { Plan } from '../studio/plan.ts'
 import { byGrid, latestOf, pickedIn, portraitOf, standing, type Grid } from './choices.ts'
-import { speciesOfKind } from './learner.ts'
 
 /** Until a critic has shown skill it has no say, and one that follows the person gets only a wider grid to learn from. */
 export function assistanceFor(

@@ -26,7 +26,7 @@ import type { Database } from '../library/database.ts'
 import { getGeneration } from '../library/generations.ts'
 import { lensFor, type Lens } from '../phenotype/descriptor/lens.ts'
 import type { Phenotype } from '../phenotype/types.ts'
-import { allSpecies } from '../species/index.ts'
+import { allSpecies, speciesOfKind } from '../species/index.ts'
 import type { Pool, Ticket } from '../workers/pool.ts'
 import { byGrid, latestOf, pickedIn, portraitOf, standing, type Grid } from './choices.ts'
 import type { Tutor } from './tutor.ts'
@@ -39,9 +39,6 @@ const WAIT_MS: Record<Kind, number> = { field: 500, drawing: 500, score: 500, me
 const RECORD = 100
 /** About how sharply a committee foresees picks by itself, in log odds. */
 const UNAIDED_SAY = 1.5
-
-export const speciesOfKind = (kind: Kind): string[] =>
-  allSpecies.filter((species) => species.kind === kind).map(({ id }) => id)
 
 export function untaught(kind: Kind, name?: string): Critic {
   const { group } = allSpecies.find((species) => species.kind === kind)!

@@ -1,6 +1,6 @@
 // Ways to choose parents by fitness. Each gives `count` positions in the list of fitnesses, in no order.
 import type { Random } from './random.ts'
-import { deviation, mean, sum } from './statistics.ts'
+import { deviation, mean, ranksOf, sum } from './statistics.ts'
 
 /** `pressure`, from 1 up, is roughly how many times an average share the best gets, where a scheme lets it be set. */
 export type Selection = (
@@ -35,7 +35,7 @@ function standardScores(fitnesses: readonly number[]): number[] {
 }
 
 /** Chances in proportion to fitness (Holland, 1975). */
-export function roulette(random: Random, fitnesses: readonly number[], count: number): number[] {
+function roulette(random: Random, fitnesses: readonly number[], count: number): number[] {
   const pointers = several(count, () => random.next()).sort((a, b) => a - b)
   return random.shuffled(landings(sharesOf(fitnesses), pointers))
 }
@@ -52,7 +52,7 @@ export const sigmaShares = (fitnesses: readonly number[]): number[] =>
   sharesOf(standardScores(fitnesses).map((score) => Math.max(0.1, 1 + score / 2)))
 
 /** The same pressure however close the fitnesses are (Forrest, 1985; Tanese, 1989). */
-export function sigmaScaled(random: Random, fitnesses: readonly number[], count: number): number[] {
+function sigmaScaled(random: Random, fitnesses: readonly number[], count: number): number[] {
   return stochasticUniversal(random, sigmaShares(fitnesses), count)
 }
 
@@ -60,7 +60,7 @@ export function sigmaScaled(random: Random, fitnesses: readonly number[], count:
  * Chances that grow exponentially with fitness (de la Maza and Tidor, 1993). The temperature follows the
  * population's spread, so it cools as the population converges.
  */
-export const boltzmann: Selection = (random, fitnesses, count, pressure) =>
+const boltzmann: Selection = (random, fitnesses, count, pressure) =>
   stochasticUniversal(
     random,
     standardScores(fitnesses).map((score) => pressure ** (score / 2)),
@@ -68,15 +68,14 @@ export const boltzmann: Selection = (random, fitnesses, count, pressure) =>
   )
 
 /** Chances by place alone (Baker, 1985), falling exponentially. Equals share a place. */
-export const rank: Selection = (random, fitnesses, count, pressure) => {
-  const sorted = fitnesses.toSorted((a, b) => b - a)
-  const place = (fitness: number): number => (sorted.indexOf(fitness) + sorted.lastIndexOf(fitness)) / 2
-  const weights = fitnesses.map((fitness) => Math.exp(((1 - pressure) * place(fitness)) / sorted.length))
+const rank: Selection = (random, fitnesses, count, pressure) => {
+  const places = ranksOf(fitnesses.map((fitness) => -fitness))
+  const weights = places.map((place) => Math.exp(((1 - pressure) * place) / places.length))
   return stochasticUniversal(random, weights, count)
 }
 
 /** The best of `pressure` drawn at random (Goldberg and Deb, 1991). */
-export const tournament: Selection = (random, fitnesses, count, pressure) =>
+const tournament: Selection = (random, fitnesses, count, pressure) =>
   several(count, () =>
     several(Math.max(1, Math.round(pressure)), () => random.whole(0, fitnesses.length - 1)).reduce((a, b) =>
       fitnesses[b] > fitnesses[a] ? b : a,
@@ -84,7 +83,7 @@ export const tournament: Selection = (random, fitnesses, count, pressure) =>
   )
 
 /** Only the best one in `pressure` breed, equally (Mühlenbein and Schlierkamp-Voosen, 1993). Ties get in. */
-export const truncation: Selection = (random, fitnesses, count, pressure) => {
+const truncation: Selection = (random, fitnesses, count, pressure) => {
   const bar = fitnesses.toSorted((a, b) => b - a)[Math.ceil(fitnesses.length / Math.max(1, pressure)) - 1]
   return stochasticUniversal(
     random,

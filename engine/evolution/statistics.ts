@@ -28,8 +28,8 @@ export function spreadOf(members: readonly { traits: Traits }[]): number {
   return mean(members.map(({ traits }) => gap(traits, centre)))
 }
 
-/** Equal values share a rank. */
-function ranksOf(values: readonly number[]): number[] {
+/** From 0 for the least. Equal values share a rank. */
+export function ranksOf(values: readonly number[]): number[] {
   const rising = values.toSorted((a, b) => a - b)
   return values.map((value) => (rising.indexOf(value) + rising.lastIndexOf(value)) / 2)
 }

@@ -35,7 +35,7 @@ export const keepingOf = (db: Database, work: number): Keeping | undefined =>
   db.one('SELECT kept_at AS keptAt, aspect FROM collection WHERE work = ?', work)
 
 /** Puts a work in the collection, or brings its entry up to date. With no keeping, it leaves the collection. */
-export function file(db: Database, work: number, keeping: Keeping | undefined): void {
+export function setKeeping(db: Database, work: number, keeping: Keeping | undefined): void {
   if (!keeping) return void db.run('DELETE FROM collection WHERE work = ?', work)
   const { tags, notes } = labelsOf(db, work)
   const { species, name } = db.one<{ species: string; name: string }>(
@@ -51,7 +51,7 @@ export function file(db: Database, work: number, keeping: Keeping | undefined): 
   )
 }
 
-export const refile = (db: Database, work: number): void => file(db, work, keepingOf(db, work))
+export const refile = (db: Database, work: number): void => setKeeping(db, work, keepingOf(db, work))
 
 export function refileProject(db: Database, project: number): void {
   const sql = 'SELECT work FROM collection CROSS JOIN works ON id = work WHERE project = ?'

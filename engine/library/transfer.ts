@@ -6,7 +6,7 @@ import { speciesById } from '../species/index.ts'
 import { parse } from '../species/specimen.ts'
 import { settle } from '../studio/settings.ts'
 import { photoIdsIn } from '../workers/darkroom.ts'
-import { file, keepingOf, labelsOf, setLabels, type Labels } from './collection.ts'
+import { keepingOf, labelsOf, setKeeping, setLabels, type Labels } from './collection.ts'
 import type { Database } from './database.ts'
 import { parentsOf } from './lineage.ts'
 import { addPhoto, getPhoto, getWork, observe, ratingOf } from './works.ts'
@@ -187,7 +187,7 @@ export class Transfer {
         observe(this.to, { work, generation: null, kind: 'rating', value, judge: 'imported' })
       setLabels(this.to, work, merged(labelsOf(this.to, work), this.labels(id)))
       if (keeping) parse(aspectSchema, keeping.aspect)
-      file(this.to, work, keepingOf(this.to, work) ?? keeping)
+      setKeeping(this.to, work, keepingOf(this.to, work) ?? keeping)
     }
   }
 

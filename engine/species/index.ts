@@ -10,6 +10,9 @@ import { solid } from './solid/index.ts'
 /** The first is the one that a newcomer meets. */
 export const allSpecies: readonly Species[] = [expression, program, cppn, biomorph, form, solid, music]
 
+export const speciesOfKind = (kind: Species['kind']): string[] =>
+  allSpecies.filter((species) => species.kind === kind).map(({ id }) => id)
+
 export function speciesById(id: string): Species {
   const species = allSpecies.find((each) => each.id === id)
   if (species) return species

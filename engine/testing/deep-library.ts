@@ -1,5 +1,5 @@
 // Libraries far larger than a test could breed, written straight to the file from a small stock of real genomes.
-import { file, setLabels } from '../library/collection.ts'
+import { setKeeping, setLabels } from '../library/collection.ts'
 import { Database } from '../library/database.ts'
 import { addGeneration } from '../library/generations.ts'
 import { addProject, setPlace, updateProject } from '../library/projects.ts'
@@ -30,7 +30,7 @@ export function fillLibrary(path: string, species: string, stock: unknown[], dep
             judge: parent ? (left % 50 > 40 ? 'autopilot: novelty' : ARTIST) : undefined,
           })
           if (count % 20 === 0) {
-            file(db, work, { keptAt: work, aspect: 1 })
+            setKeeping(db, work, { keptAt: work, aspect: 1 })
             setLabels(db, work, {
               title: `Study ${work}`,
               tags: [TAGS[(count / 20) % TAGS.length]],

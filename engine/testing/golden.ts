@@ -10,7 +10,7 @@ import { plainView } from '../phenotype/view.ts'
 export const PHOTO_ID = '0123456789abcdef'
 
 /** Red rises to the right and green downward, over blue checks. */
-export const testPhoto = {
+const testPhoto = {
   width: 24,
   height: 16,
   pixels: Int32Array.from({ length: 24 * 16 }, (_, at) => {

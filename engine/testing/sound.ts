@@ -28,7 +28,7 @@ export function joinOf(samples: Float32Array): number {
 }
 
 /** The amplitude at a pitch, through a raised-cosine window. */
-export function levelAt(samples: ArrayLike<number>, pitch: number, from: number, seconds: number): number {
+function levelAt(samples: ArrayLike<number>, pitch: number, from: number, seconds: number): number {
   const [first, count] = [from, seconds].map((time) => Math.round(time * SAMPLE_RATE))
   const turn = (2 * Math.PI * hertzOf(pitch)) / SAMPLE_RATE
   let [real, imaginary] = [0, 0]

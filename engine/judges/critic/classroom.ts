@@ -2,6 +2,7 @@
 // input. Those weights are a Bayesian ridge regression, solved exactly, and its marginal likelihood says how well
 // the network would predict works that it has not seen. All networks have the same direct links, so that part is
 // factored once, and each costs only a solve the size of its hidden layer.
+import { sum } from '../../evolution/statistics.ts'
 import {
   addTo,
   backward,
@@ -56,7 +57,7 @@ function sharesOf(products: Triangle, features: number): number[] {
       support[b] += likeness
     }
   }
-  const total = support.reduce((sum, each) => sum + each, 0)
+  const total = sum(support)
   return norms.map((_, at) =>
     at < features ? support[at] / total : UNUSUAL_SHARE / (norms.length - features),
   )
@@ -88,7 +89,7 @@ export class Classroom {
     this.columns = Array.from({ length: count }, (_, input) => this.column((sensed) => sensed[input]))
     this.products = productsOf(this.columns, dot)
     this.targets = targetsOf(lessons)
-    this.freedom = lessons.reduce((sum, { rows, weight }) => sum + weight * (rows.length - 1), 0)
+    this.freedom = sum(lessons.map(({ rows, weight }) => weight * (rows.length - 1)))
     this.familyOf = families.flatMap((length, family) => new Array<number>(length).fill(family))
     this.shares = sharesOf(this.products, senses.centres.length)
     this.variances = families.map(() => DIRECT_VARIANCE)
@@ -127,7 +128,7 @@ export class Classroom {
     const lower = factor(productsOf(signals, unexplained), () => 1 / UNIT_VARIANCE)
     const gained = forward(lower, new Float64Array(signals.map((signal) => unexplained(signal, this.goal))))
     const left = Math.max(1e-9, unexplained(this.goal, this.goal) - dot(gained, gained))
-    const flexibility = lower.reduce((sum, row, at) => sum + Math.log(row[at] * Math.sqrt(UNIT_VARIANCE)), 0)
+    const flexibility = sum(lower.map((row, at) => Math.log(row[at] * Math.sqrt(UNIT_VARIANCE))))
     return {
       likelihood: (-this.freedom / 2) * Math.log(left) - flexibility,
       noise: Math.sqrt(left / this.freedom),
@@ -145,10 +146,10 @@ export class Classroom {
 
   /** The network's contrasted score for each work. */
   predictions(units: readonly Unit[]): Float64Array {
-    const sum = new Float64Array(this.targets.length)
-    this.directWeights(units).forEach((weight, input) => addTo(sum, this.columns[input], weight))
-    this.fit(units).outputs.forEach((weight, at) => addTo(sum, this.signalOf(units[at]).values, weight))
-    return sum
+    const scores = new Float64Array(this.targets.length)
+    this.directWeights(units).forEach((weight, input) => addTo(scores, this.columns[input], weight))
+    this.fit(units).outputs.forEach((weight, at) => addTo(scores, this.signalOf(units[at]).values, weight))
+    return scores
   }
 
   /** For each input, how closely it follows the targets by itself, in standard errors. */
@@ -170,8 +171,7 @@ export class Classroom {
       sizes[family] += (weights[input] / noise) ** 2 / this.shares[input]
       settled[family] += 1 - doubt / (this.variances[family] * this.shares[input])
     })
-    const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0)
-    const overall = (total(sizes) + OVERALL_DOUBT * DIRECT_VARIANCE) / (total(settled) + OVERALL_DOUBT)
+    const overall = (sum(sizes) + OVERALL_DOUBT * DIRECT_VARIANCE) / (sum(settled) + OVERALL_DOUBT)
     this.variances = sizes.map((size, family) =>
       Math.min(MOST_VARIANCE, (size + FAMILY_DOUBT * overall) / (settled[family] + FAMILY_DOUBT)),
     )

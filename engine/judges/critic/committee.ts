@@ -1,5 +1,6 @@
 // A taught critic as plain JSON: a few networks whose mean is the score and whose disagreement is the uncertainty.
 import * as v from 'valibot'
+import { sum } from '../../evolution/statistics.ts'
 import { between, wholeBetween } from '../../phenotype/schemas.ts'
 import { dot, momentsOf } from './algebra.ts'
 import type { Row } from './evidence.ts'
@@ -62,7 +63,7 @@ function fitsTogether({ senses, members, scale }: Committee): boolean {
     inputs.length > 0 && inputs.length === weights.length && inputs.every((input) => input < count)
   return (
     senses.spreads.length === senses.centres.length &&
-    senses.families.reduce((sum, length) => sum + length, 0) === senses.centres.length &&
+    sum(senses.families) === senses.centres.length &&
     (!scale || (scale.low <= scale.mean && scale.mean <= scale.high)) &&
     members.every(
       ({ units, outputs, direct }) =>

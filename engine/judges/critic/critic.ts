@@ -10,7 +10,7 @@ import type { Leaning } from './leanings.ts'
 import type { Skill } from './skill.ts'
 
 /** Line drawings and pictures from files are pictures too. */
-export const MEDIA = ['pictures', 'sculpture', 'music'] as const
+const MEDIA = ['pictures', 'sculpture', 'music'] as const
 export type Medium = (typeof MEDIA)[number]
 
 export const mediumOf = (kind: Phenotype['kind']): Medium =>

@@ -1,4 +1,5 @@
 // From a row of features to a network's inputs, which are bounded however strange the work.
+import { sum } from '../../evolution/statistics.ts'
 import { momentsOf } from './algebra.ts'
 import type { Row } from './evidence.ts'
 
@@ -14,10 +15,10 @@ export interface Senses {
 const REACH = 3
 
 /** Enough figures for a float32. Adding 0 drops the sign of -0, as JSON would. */
-export const stored = (value: number): number => Number(value.toPrecision(7)) + 0
+const stored = (value: number): number => Number(value.toPrecision(7)) + 0
 
 export function sensesFor(rows: readonly Row[], families: readonly number[]): Senses {
-  const features = Array.from({ length: families.reduce((sum, length) => sum + length, 0) }, (_, at) =>
+  const features = Array.from({ length: sum(families) }, (_, at) =>
     momentsOf(rows.map((row) => row[at]).filter((value) => Math.abs(value) < 1e30)),
   )
   return {

@@ -1,4 +1,5 @@
 // Whether a critic can be believed, judged only by what it said before it saw the answer.
+import { mean } from '../../evolution/statistics.ts'
 
 export type Verdict = 'too little evidence' | 'no better than chance' | 'has skill'
 
@@ -55,8 +56,6 @@ function oddsOf(scores: readonly number[], picked: number[], keenness: number): 
   return picked.reduce((product, at) => product * appeals[at], 1) / means[picked.length]
 }
 
-const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
-
 /** The record is oldest first. It may be judged after every grid: looking often does not make luck look like skill. */
 export function skillFrom(record: readonly Prediction[]): Skill {
   const agreements: number[] = []
@@ -67,7 +66,7 @@ export function skillFrom(record: readonly Prediction[]): Skill {
     const picked = [...prediction.scores.keys()].filter((at) => prediction.picked.includes(at))
     if (picked.length === 0 || picked.length === count) continue
     const standings = standingsOf(prediction.scores)
-    const lead = meanOf(picked.map((at) => standings[at])) - CHANCE
+    const lead = mean(picked.map((at) => standings[at])) - CHANCE
     // Comparisons among the picked cancel out, and are not counted.
     agreements.push(CHANCE + (lead * (count - 1)) / (count - picked.length))
     KEENNESS.forEach((keenness, at) => {
@@ -76,19 +75,19 @@ export function skillFrom(record: readonly Prediction[]): Skill {
       // Anyone sometimes picks on a whim, and one such grid should not undo all the others.
       logOdds[at] += Math.log(0.05 + 0.95 * gain)
     })
-    odds = meanOf(logOdds.map(Math.exp))
+    odds = mean(logOdds.map(Math.exp))
     hasSkill = odds >= (hasSkill ? ODDS_TO_KEEP : ODDS_FOR_SKILL)
   }
   const tested = agreements.length
   const hasFailed = tested >= FAIR_TRIAL && odds < 1
   return {
     verdict: hasSkill ? 'has skill' : hasFailed ? 'no better than chance' : 'too little evidence',
-    agreement: tested ? meanOf(agreements) : CHANCE,
+    agreement: tested ? mean(agreements) : CHANCE,
     chance: CHANCE,
     tested,
     curve: agreements.map((_, at) => ({
       seen: at + 1,
-      agreement: meanOf(agreements.slice(Math.max(0, at + 1 - CURVE_GRIDS), at + 1)),
+      agreement: mean(agreements.slice(Math.max(0, at + 1 - CURVE_GRIDS), at + 1)),
     })),
   }
 }

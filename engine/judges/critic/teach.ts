@@ -1,6 +1,7 @@
 // From evidence to a committee.
 import { Random } from '../../evolution/random.ts'
 import { chooseVaried } from '../../evolution/selection.ts'
+import { sum } from '../../evolution/statistics.ts'
 import { tidy, within } from '../../evolution/variation.ts'
 import { addTo, dot, momentsOf } from './algebra.ts'
 import { Classroom } from './classroom.ts'
@@ -41,8 +42,7 @@ function familiesOf({ rows, families }: Evidence): readonly number[] {
   if (!families || width === 0) return width ? [width] : []
   const isSound =
     families.length <= MOST_FAMILIES && families.every((length) => Number.isInteger(length) && length > 0)
-  if (!isSound || families.reduce((sum, length) => sum + length, 0) !== width)
-    throw new Error('the families do not match the features')
+  if (!isSound || sum(families) !== width) throw new Error('the families do not match the features')
   return families
 }
 
@@ -108,7 +108,7 @@ export function teach(evidence: Evidence, { seed, effort = 1, from }: Teaching):
   if (lessons.length === 0) return { senses, members: [], ...scaleOf(evidence) }
 
   const classroom = new Classroom(lessons, senses)
-  const trust = lessons.reduce((sum, { kind, rows }) => sum + TRUST[kind] * rows.length, 0) / works.length
+  const trust = sum(lessons.map(({ kind, rows }) => TRUST[kind] * rows.length)) / works.length
   const elders = from?.senses.families.join() === senses.families.join() ? from.members : []
   const founders = Array.from({ length: POPULATION }, (_, at) => elders[at]?.units ?? [])
   const population = new Population(random, classroom, trust, founders)

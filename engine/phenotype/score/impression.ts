@@ -35,7 +35,7 @@ export function brightnessOf(instrument: Instrument): number {
   )
 }
 
-export function timbreOf(instrument: Instrument): number[] {
+function timbreOf(instrument: Instrument): number[] {
   if ('kit' in instrument) {
     const drums = Object.values(instrument.kit)
     return [

@@ -25,7 +25,7 @@ export const sharpsOf = ({ tonic, mode }: Key): number =>
 export const isMinor = ({ mode }: Key): boolean => SCALES[mode][2] === 3
 
 /** Spelt as the key's own notes are, and otherwise by the nearest way round the circle of fifths. */
-export function nameOf(pitch: number, key: Key): string {
+function nameOf(pitch: number, key: Key): string {
   const flattest = sharpsOf(key) - 3
   const fifths = flattest + pitchClass(7 * pitch - flattest) + 1
   return 'FCGDAEB'[degreeOf(fifths)] + (['♭♭', '♭', '', '♯', '♯♯'][Math.floor(fifths / 7) + 2] ?? '')

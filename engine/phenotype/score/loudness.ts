@@ -4,7 +4,7 @@ import { loopTicks, tickSeconds } from './time.ts'
 import { SAMPLE_RATE, type Drum, type Patch, type Timing, type Track } from './types.ts'
 import { amplitudeOf, CHORUS_LEVEL, ECHOES, voiceOf, type Voice } from './voice.ts'
 
-export const TARGET_LUFS = -18
+const TARGET_LUFS = -18
 /** Parts that share a harmonic start in step, which adds about this many decibels to the sum of their powers. */
 const DOUBLING = 0.6
 const BIN_SECONDS = 0.1

@@ -1,3 +1,4 @@
+// The genes that a biomorph offers the artist.
 import { counting, genesIn } from '../common/genes.ts'
 import type { Gene } from '../contract.ts'
 import { MAX_BRANCHES, MAX_DEPTH, MAX_GENE, type Genome } from './genome.ts'

@@ -10,7 +10,7 @@ import { inkBiomorph } from './ink.ts'
 
 const gene = (value: number): number => within(Math.round(value), -MAX_GENE, MAX_GENE) + 0
 
-function found(random: Random): Genome {
+function createFounder(random: Random): Genome {
   const segments = random.chance(0.5) ? 1 : random.whole(2, 7)
   const spokes = random.pickBy(SPOKES, (each) => ({ north: 6, 'north-south': 1.3, radial: 2.2 })[each])
   const deepest = 8 - Math.ceil(Math.log2(segments) / 1.5) - (spokes === 'radial' ? 1 : 0)
@@ -169,7 +169,7 @@ export const biomorph: Species<Genome> = {
   about: 'Branching line creatures: insects, trees and snowflakes. Opens Blind Watchmaker albums.',
   schema,
   migrations: [],
-  create: found,
+  create: createFounder,
   develop: inkBiomorph,
   variations,
   plainly: {

@@ -9,7 +9,7 @@ import { schema, TIME_INPUTS, type Activation, type Genome, type Link, type Node
 import { addColourOutputs, addMotion, newNode, pruned, variations } from './variations.ts'
 
 /** Starts a few layers deep, since a minimal network draws only blobs. The first layer sets the symmetry. */
-function found(random: Random): Genome {
+function createFounder(random: Random): Genome {
   const nodes: Node[] = []
   const links: Link[] = []
   function join(node: Node, sources: readonly string[], low: number, high: number): string {
@@ -55,7 +55,7 @@ export const cppn: Species<Genome> = {
   about: 'Smooth, glowing shapes that drift toward faces and creatures. Opens Picbreeder files.',
   schema,
   migrations: [],
-  create: found,
+  create: createFounder,
   develop: (genome) => ({ kind: 'field', graph: networkGraph(genome), photos: [] }),
   variations,
   plainly: {

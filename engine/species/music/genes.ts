@@ -1,3 +1,4 @@
+// The genes that a piece offers the artist.
 import { FASTEST, SLOWEST } from '../../phenotype/score/time.ts'
 import { counting, genesIn, SHARE } from '../common/genes.ts'
 import type { Gene } from '../contract.ts'

@@ -36,7 +36,7 @@ export interface Phrase {
 
 export const PHRASES = 8
 export const IN_ORDER = Array.from({ length: PHRASES }, (_, phrase) => phrase)
-export const FARTHEST_STEP = 48
+const FARTHEST_STEP = 48
 export const WIDEST_SHIFT = 7
 
 /** `major` raises a minor chord's third, which is how a leading note comes from outside the scale. */

@@ -15,7 +15,7 @@ export const music: Species<Piece> = {
   kind: 'score',
   group: 'Music',
   style: 'Loops',
-  about: 'Tunes with chords, bass and drums',
+  about: 'Tunes with chords, bass and drums.',
   schema: pieceSchema,
   migrations: [],
   create: (random, wishes) => createWithLocks(random, wishes.music),

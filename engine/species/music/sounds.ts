@@ -54,7 +54,7 @@ const like = (program: number, genes: Partial<Timbre>): { program: number; timbr
 })
 
 // prettier-ignore
-export const INSTRUMENTS = {
+const INSTRUMENTS = {
   piano: like(0, { bright: 0.62, nasal: 0.2, chorus: 0.16, decay: 0.72, cutoff: 0.33, sweep: 0.72, release: 0.42 }),
   'electric piano': like(4, { bright: 0.36, chime: 0.3, ratio: 0.95, decay: 0.78, cutoff: 0.25, sweep: 0.75 }),
   'music box': like(10, { bright: 0, chime: 0.6, ratio: 0.75, decay: 0.58, release: 0.85 }),

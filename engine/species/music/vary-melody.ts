@@ -14,7 +14,7 @@ import { bestOf, createMotif, createRhythm, createVariant, refitMotif, walk } fr
 
 type Change = Variation<Piece>['apply']
 
-export function tuneful(change: Change): Change {
+function tuneful(change: Change): Change {
   return (random, strength, piece, mate) => {
     if (!piece.parts.includes('lead')) return undefined
     const chords = chordsOf(piece)

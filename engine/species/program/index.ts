@@ -43,7 +43,7 @@ function faultInCode(code: Code): string | undefined {
 }
 
 /** A composed picture, put through a step or two more and padded with unused instructions. */
-function found(random: Random, wishes: Wishes): Code {
+function createFounder(random: Random, wishes: Wishes): Code {
   let code = compile(foundTree(random, wishes))
   for (let steps = random.whole(1, 2); steps > 0; steps--) {
     code = wrapSomewhere(random, code, (subject, role) => new Grower(random).wrap(subject, false, role))
@@ -63,7 +63,10 @@ export const program: Species<Genome> = {
     palette: v.nullable(paletteSchema),
   }),
   migrations: [],
-  create: (random, wishes) => ({ code: found(random, wishes), palette: foundPalette(random, wishes) }),
+  create: (random, wishes) => ({
+    code: createFounder(random, wishes),
+    palette: foundPalette(random, wishes),
+  }),
   develop: ({ code, palette }) => ({ kind: 'field', ...buildGraph(expressionOf(code), palette) }),
   variations,
   plainly: {
