@@ -5,16 +5,19 @@ import { mkdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { isVideo, type Checked } from '../api.ts'
 import { causeOf, concerning } from '../failure.ts'
+import { withExtension } from '../file-names.ts'
 import { numbered } from '../formats/open.ts'
 import { sweep } from '../formats/save.ts'
 import type { Database } from '../library/database.ts'
 import type { ExportJob } from '../library/exports.ts'
 import { getProject } from '../library/projects.ts'
 import { getWork } from '../library/works.ts'
-import { checkExport, exportFiles, writeFiles } from './files.ts'
+import { checkExport } from './check.ts'
+import { exportFiles } from './files.ts'
 import { originalOf } from './originals.ts'
 import { Press, type Progress, type Workshop } from './press.ts'
 import { sheetFile } from './sheet.ts'
+import { writeFiles } from './writing.ts'
 
 const changedAt = (path: string): number | undefined =>
   existsSync(path) ? statSync(path).mtimeMs : undefined
@@ -39,9 +42,8 @@ export function draftJob(
   { works, options, music, path }: Checked<'queueExport'>,
   taken: string[],
 ): ExportJob {
-  const extension = `.${options.format}`
-  const asChosen = path.toLowerCase().endsWith(extension)
-  const stem = asChosen ? path.slice(0, -extension.length) : path
+  const target = withExtension(path, options.format)
+  const stem = target.slice(0, target.lastIndexOf('.'))
   const inFolder = options.frames && !isVideo(options)
   return {
     title: titleOfAll(db, works),
@@ -52,13 +54,8 @@ export function draftJob(
     }),
     options,
     music,
-    path: inFolder
-      ? join(framesFolder(stem, taken), basename(stem) + extension)
-      : asChosen
-        ? path
-        : stem + extension,
-    // The save dialog asked before replacing the very file that it named, and no other.
-    replaces: asChosen ? changedAt(path) : undefined,
+    path: inFolder ? join(framesFolder(stem, taken), basename(target)) : target,
+    replaces: target === path ? changedAt(path) : undefined,
     owner: randomUUID(),
     done: { works: 0, files: 0, total: 0 },
     notes: [],
