@@ -58,6 +58,10 @@ let recording: Recording | undefined
 export const isConstant = (value: Scalar): value is number => typeof value === 'number'
 export const resultCount = (routine: Routine): number => routine.outputs.length - (routine.repeats ? 1 : 0)
 
+let effortSpent = 0
+/** By every trace that this thread has finished. */
+export const effortSoFar = (): number => effortSpent
+
 export function spendEffort(): void {
   if (recording && --recording.effortLeft < 0) throw new TooCostly()
 }
@@ -132,6 +136,7 @@ export function trace(inputs: number, build: Builder, insideRoutine = false): Gr
     const cost = steps.reduce((sum, { op }) => sum + (typeof op === 'string' ? 1 : op.cost), 0)
     return { inputs, steps, outputs, cost }
   } finally {
+    effortSpent += MAX_EFFORT - recording.effortLeft
     recording = outer
   }
 }
