@@ -2,12 +2,11 @@
 import { existsSync } from 'node:fs'
 import { readdir, stat } from 'node:fs/promises'
 import { basename, dirname, join, parse, resolve } from 'node:path'
-import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js'
 import { seedFrom } from '../evolution/random.ts'
 import { causeOf, concerning } from '../failure.ts'
-import { isOpenable, isPicture, MB, openFile, readPhotoFile, readWithin } from '../formats/open.ts'
+import { isOpenable, isPicture, openFile, readPhotoFile } from '../formats/open.ts'
 import { readPicture } from '../formats/photo.ts'
-import { MOST_RATED, readRatings } from '../formats/ratings.ts'
+import { MOST_RATED, openRatings } from '../formats/ratings.ts'
 import { mediumOf, type Critic, type Medium } from '../judges/critic/critic.ts'
 import type { Evidence } from '../judges/critic/index.ts'
 import type { Exhibit } from '../library/critics.ts'
@@ -88,7 +87,7 @@ export class Tutor {
       return names.sort().map((name) => ({ path: join(source, name) }))
     }
     if (isPicture(source)) throw new Error('one picture is too little to learn from; give its folder')
-    return readRatings(decode(await readWithin(source, 8 * MB))).map(({ file, rating }) => {
+    return (await openRatings(source)).map(({ file, rating }) => {
       const beside = resolve(dirname(source), file)
       return {
         rating,

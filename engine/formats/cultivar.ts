@@ -2,11 +2,15 @@
 import * as v from 'valibot'
 import { aspectSchema, framingSchema } from '../phenotype/schemas.ts'
 import { WHOLE, type Framing } from '../phenotype/types.ts'
+import { photoIdSchema } from '../species/contract.ts'
 import { speciesById } from '../species/index.ts'
 import { admit, migrate, parse, versionOf, type Specimen } from '../species/specimen.ts'
-import { measurePhoto, photoIdOf, STORED_SIDE } from './photo.ts'
+import { readVersioned } from './json.ts'
+import { checkStoredPhoto } from './photo.ts'
 
 const VERSION = 1
+/** Each is decoded whole whenever the work is drawn. */
+export const MOST_PHOTOS = 32
 
 /** A work as it travels outside a library. */
 export interface Piece extends Specimen {
@@ -29,44 +33,48 @@ export interface Contents {
   photos: Map<string, Uint8Array>
 }
 
-const header = v.object({ cultivar: v.number() })
+const words = v.nullish(
+  v.pipe(v.string('must be text in quotation marks'), v.maxLength(300, 'is over 300 characters')),
+  '',
+)
 const file = v.object({
-  species: v.string(),
+  species: v.pipe(v.string(), v.trim(), v.toLowerCase()),
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  title: v.optional(v.pipe(v.string(), v.maxLength(300))),
-  artist: v.optional(v.pipe(v.string(), v.maxLength(300))),
+  title: words,
+  artist: words,
   id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'must be letters and digits'))),
   aspect: v.optional(aspectSchema, 1),
   framing: v.optional(framingSchema, WHOLE),
   genome: v.unknown(),
-  photos: v.optional(v.record(v.string(), v.string()), {}),
+  photos: v.optional(
+    v.pipe(
+      v.record(photoIdSchema, v.string()),
+      v.maxEntries(MOST_PHOTOS, `it holds more than ${MOST_PHOTOS}`),
+    ),
+    {},
+  ),
 })
 
 function readPhoto([id, encoded]: [string, string]): [string, Uint8Array] {
   const bytes = Buffer.from(encoded, 'base64')
-  if (photoIdOf(bytes) !== id) throw new Error('a photograph in it is damaged')
-  const { width, height } = measurePhoto(bytes)
-  if (Math.max(width, height) > STORED_SIDE)
-    throw new Error(`a photograph in it is over ${STORED_SIDE} pixels a side`)
+  checkStoredPhoto(id, bytes)
   return [id, bytes]
 }
 
-export function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (cause) {
-    throw new Error('it is damaged or cut short (not valid JSON)', { cause })
-  }
-}
-
 export function readCultivar(text: string, name: string): Contents {
-  const json = readJson(text)
-  if (!v.is(header, json)) throw new Error('it is not a Cultivar file')
-  if (json.cultivar > VERSION) throw new Error('it was made by a newer version of Cultivar')
-  const { species, version, genome, title = name, artist, id, aspect, framing, photos } = parse(file, json)
+  const json = readVersioned(text, 'cultivar', VERSION, 'file')
+  const { species, version, genome, title, artist, id, aspect, framing, photos } = parse(file, json)
   const specimen = admit(species, migrate(speciesById(species), genome, version))
   return {
-    pieces: [{ ...specimen, title, aspect, framing, ...((id || artist) && { origin: { id, artist } }) }],
+    pieces: [
+      {
+        ...specimen,
+        title: title || name,
+        aspect,
+        framing,
+        ...((id || artist) && { origin: { id, artist: artist || undefined } }),
+      },
+    ],
     photos: new Map(Object.entries(photos).map(readPhoto)),
   }
 }

@@ -1,6 +1,5 @@
 // What an export says about itself, and its form in XMP, which most of the formats can hold.
 import { hash } from 'node:crypto'
-import { parseXml, XmlElement } from '@rgrove/parse-xml'
 import XMLBuilder from 'fast-xml-builder'
 
 export interface Label {
@@ -67,16 +66,3 @@ export function rdfOf({ title, artist, id, recipe }: Label): object {
 
 export const xmpOf = (label: Label): Buffer =>
   Buffer.from(toXml({ 'x:xmpmeta': { '@xmlns:x': 'adobe:ns:meta/', ...rdfOf(label) } }))
-
-/** From XMP, SVG or the head of a 3MF model, where the names are attributes. */
-export function markInXml(xml: string): Mark {
-  const mark: Mark = {}
-  const waiting = [parseXml(xml).root!]
-  for (const element of waiting) {
-    const name = element.name === 'metadata' ? element.attributes.name : element.name
-    if (name === 'cultivar:id') mark.id = element.text
-    if (name === 'cultivar:recipe') mark.recipe = element.text
-    for (const child of element.children) if (child instanceof XmlElement) waiting.push(child)
-  }
-  return mark
-}

@@ -38,6 +38,10 @@ test.each([
   expect(() => readLisp(text)).toThrow(message)
 })
 
+test('the limit on parts is for each expression, not for the file', () => {
+  expect(readLisp('(+ (sin x) (cos y) 1)\n'.repeat(1000))).toHaveLength(1000)
+})
+
 test('what is printed reads back the same', () => {
   for (let seed = 0; seed < 200; seed++) {
     const random = new Random(seed)

@@ -102,7 +102,8 @@ class Reader {
   expression(depth: number): Expression {
     const token = this.advance()!
     if (depth > MAX_DEPTH) this.fail(token.index, `the expression is nested more than ${MAX_DEPTH} deep`)
-    if (++this.nodes > MAX_NODES) this.fail(token.index, `the expression has more than ${MAX_NODES} parts`)
+    this.nodes = depth === 1 ? 1 : this.nodes + 1
+    if (this.nodes > MAX_NODES) this.fail(token.index, `the expression has more than ${MAX_NODES} parts`)
     if (token.word === '(') return this.call(token, depth)
     if (token.word !== '#(') return this.atom(token)
     const parts = this.listFrom(token, () => this.expression(depth + 1))

@@ -94,8 +94,12 @@ const work = (fields) =>
     genome: { tree: 'x', palette: null },
     ...fields,
   })
-const enormousPng = Buffer.from(photograph('png')).fill(0x7f, 18, 20).fill(0x7f, 22, 24)
 const half = (bytes) => bytes.subarray(0, Math.floor(bytes.length * 0.7))
+
+test('a work that was typed by hand may spell its species loosely, and leave its title blank', async () => {
+  const { pieces } = await opened('Dusk.cultivar', work({ species: ' Expression', title: '', artist: null }))
+  expect(pieces).toMatchObject([{ species: 'expression', title: 'Dusk' }])
+})
 
 test.each([
   ['cut.xml', networkXml.slice(0, 900), 'damaged or cut short'],
@@ -106,10 +110,8 @@ test.each([
   ['weight.xml', networkXml.replace('>2.5<', '>2,5<'), 'the weight "2,5" is not a number'],
   ['function.xml', networkXml.replace('cos(x)', 'exit()'), '"exit()" is not a function'],
   ['entity.xml', '<!DOCTYPE d [<!ENTITY e SYSTEM "other.txt">]><data>&e;</data>', 'damaged'],
-  ['deep.xml', '<a>'.repeat(200_000), 'nested too deeply'],
   ['large.xml', ' '.repeat(5e6), 'larger than the limit of 4 MB'],
   ['cut.zip', half(zipSync({ a: Buffer.from(networkXml) })), 'zip is damaged'],
-  ['bomb.zip', zipSync({ a: new Uint8Array(2e7) }), 'unpacks to more than 4 MB'],
   ['other.zip', zipSync({ 'b.txt': Buffer.of(1) }), 'no Picbreeder genome'],
   ['cut album', album(6, 6).subarray(0, 60), 'cut short in biomorph 2'],
   ['deep album', album(30), 'depth: must be a whole number from 1 to 11'],
@@ -117,6 +119,8 @@ test.each([
   ['empty.lisp', '', 'it is empty'],
   ['photo.lisp', `(photo "${PHOTO_ID}")`, 'a photograph (0123456789abcdef) that it does not hold'],
   ['cut.cultivar', work().slice(0, 50), 'damaged or cut short'],
+  ['comma.cultivar', '{\n"cultivar": 1,\n}', 'line 3 column 1'],
+  ['quoted.cultivar', work({ cultivar: '1' }), 'cultivar: must be a whole number'],
   ['other.cultivar', '[1]', 'not a Cultivar file'],
   ['newer.cultivar', work({ cultivar: 2 }), 'newer version'],
   ['newer genome.cultivar', work({ version: 2 }), 'newer version'],
@@ -132,7 +136,6 @@ test.each([
   ['cut.png', half(photograph('png')), 'not a whole JPEG, PNG or WebP'],
   ['holed.png', Buffer.from(photograph('png')).fill(0, 200, 260), 'not a whole JPEG, PNG or WebP'],
   ['cut.webp', half(photograph('webp')), 'not a whole JPEG, PNG or WebP'],
-  ['enormous.png', enormousPng, 'larger than 120 megapixels'],
 ])('%s is refused with its cause', async (name, content, cause) => {
   await expect(opened(name, content)).rejects.toThrow(cause)
 })

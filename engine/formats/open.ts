@@ -1,7 +1,7 @@
 // Opens any file that Cultivar reads, by its extension.
-import { readFile, stat } from 'node:fs/promises'
 import { basename, extname } from 'node:path'
 import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js'
+import { effortSoFar } from '../field/graph.ts'
 import { ROLL_ASPECT } from '../phenotype/score/types.ts'
 import { WHOLE } from '../phenotype/types.ts'
 import { pieceFromTune } from '../species/music/locks.ts'
@@ -9,6 +9,7 @@ import { admit } from '../species/specimen.ts'
 import { photoIdsIn } from '../workers/darkroom.ts'
 import { readAlbum, RECORD_BYTES } from './album.ts'
 import { readCultivar, type Contents } from './cultivar.ts'
+import { MB, readWithin, UNKNOWN } from './limits.ts'
 import { readLisp } from './lisp.ts'
 import { carriesMark, readMark } from './marks.ts'
 import { readMidi } from './midi/read.ts'
@@ -16,31 +17,33 @@ import { tuneIn } from './midi/tune.ts'
 import { cleanPhoto, photoIdOf } from './photo.ts'
 import { MOST_XML_BYTES, readPicbreeder, unzipPicbreeder } from './picbreeder.ts'
 
-export const MB = 2 ** 20
-const UNKNOWN = 'it is not a kind of file that Cultivar opens'
+/** What growing all the genomes of one file may take. */
+const MOST_EFFORT = 400_000
 
 interface Reader {
   mostBytes: number
-  read: (bytes: Uint8Array, name: string, track?: number) => Contents | Promise<Contents>
+  read: (bytes: Buffer, name: string, track?: number) => Contents | Promise<Contents>
 }
 
 export const numbered = (name: string, at: number, count: number): string =>
   `${name}-${String(at + 1).padStart(Math.max(2, String(count).length), '0')}`
 
-function genomes(species: string, mostBytes: number, read: (bytes: Uint8Array) => unknown[]): Reader {
-  return {
-    mostBytes,
-    read(bytes, name) {
-      const pieces = read(bytes).map((genome, at, { length }) => ({
-        ...admit(species, genome),
-        title: length > 1 ? numbered(name, at, length) : name,
-        aspect: 1,
-        framing: WHOLE,
-      }))
-      return { pieces, photos: new Map() }
-    },
-  }
+function piecesOf(species: string, genomes: unknown[], name: string): Contents {
+  const before = effortSoFar()
+  const pieces = genomes.map((genome, at, { length }) => {
+    if (effortSoFar() - before > MOST_EFFORT)
+      throw new Error(`together its works would take too long to draw; split it after the first ${at}`)
+    const title = length > 1 ? numbered(name, at, length) : name
+    return { ...admit(species, genome), title, aspect: 1, framing: WHOLE }
+  })
+  return { pieces, photos: new Map() }
 }
+
+const genomes = (
+  species: string,
+  mostBytes: number,
+  read: (bytes: Buffer) => unknown[] | Promise<unknown[]>,
+): Reader => ({ mostBytes, read: async (bytes, name) => piecesOf(species, await read(bytes), name) })
 
 const lisp = genomes('expression', MB, (bytes) =>
   readLisp(decode(bytes)).map((tree) => ({ tree, palette: null })),
@@ -72,7 +75,9 @@ const readers = new Map<string, Reader>(
   Object.entries({
     '.cultivar': { mostBytes: 128 * MB, read: (bytes, name) => readCultivar(decode(bytes), name) },
     '.xml': genomes('cppn', MOST_XML_BYTES, (bytes) => [readPicbreeder(decode(bytes))]),
-    '.zip': genomes('cppn', MOST_XML_BYTES, (bytes) => [readPicbreeder(decode(unzipPicbreeder(bytes)))]),
+    '.zip': genomes('cppn', MOST_XML_BYTES, async (bytes) => [
+      readPicbreeder(decode(await unzipPicbreeder(bytes))),
+    ]),
     '.lisp': lisp,
     '.txt': lisp,
     '.mid': midi,
@@ -98,15 +103,6 @@ const album = genomes('biomorph', MB, (bytes) => {
 export const isPicture = (path: string): boolean => readers.get(extname(path).toLowerCase()) === photo
 export const isOpenable = (path: string): boolean => readers.has(extname(path).toLowerCase())
 export const readPhotoFile = (path: string): Promise<Uint8Array> => readWithin(path, photo.mostBytes)
-
-export async function readWithin(path: string, mostBytes: number, tooLarge?: string): Promise<Uint8Array> {
-  const found = await stat(path)
-  if (!found.isFile()) throw new Error(found.isDirectory() ? 'it is a folder, not a file' : UNKNOWN)
-  if (found.size === 0) throw new Error('it is empty')
-  if (found.size > mostBytes)
-    throw new Error(tooLarge ?? `it is larger than the limit of ${mostBytes / MB} MB for its kind`)
-  return readFile(path)
-}
 
 async function contentsOf(path: string, name: string, track?: number): Promise<Contents> {
   const known = readers.get(extname(path).toLowerCase())

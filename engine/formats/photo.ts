@@ -1,60 +1,24 @@
 // Reads JPEG, PNG and WebP. What is stored is drawn afresh, so it is upright and holds only pixels.
 import { createHash } from 'node:crypto'
-import { crc32 } from 'node:zlib'
 import type { Canvas } from '@napi-rs/canvas'
-import { imageSize } from 'image-size'
 import type { Raster } from '../field/math/photo.ts'
 import { painted, skia } from '../phenotype/canvas.ts'
 import type { Image, Size } from '../phenotype/types.ts'
+import { inspectPhoto, unreadable } from './photo-parts.ts'
 
-const MOST_MEGAPIXELS = 120
-export const STORED_SIDE = 4096
+const STORED_SIDE = 4096
 /** Up to this many pixels a photograph is stored losslessly. */
 const LOSSLESS_PIXELS = 1_500_000
 
 export const photoIdOf = (bytes: Uint8Array): string =>
   createHash('sha256').update(bytes).digest('hex').slice(0, 16)
 
-const unreadable = (cause: unknown): Error =>
-  new Error('it is not a whole JPEG, PNG or WebP picture', { cause })
-
-function chunksAreSound(png: Buffer): boolean {
-  for (
-    let at = 8, end;
-    at + 12 <= png.length && (end = at + 8 + png.readUInt32BE(at)) + 4 <= png.length;
-    at = end + 4
-  ) {
-    if (crc32(png.subarray(at + 4, end)) !== png.readUInt32BE(end)) return false
-    if (png.toString('latin1', at + 4, at + 8) === 'IEND') return true
-  }
-  return false
-}
-
-/** Skia draws what there is of a file that was cut short, and says nothing. */
-function reachesItsEnd(file: Buffer, type: string): boolean {
-  if (type === 'png') return chunksAreSound(file)
-  if (type === 'webp') return file.readUInt32LE(4) + 8 <= file.length
-  // A JPEG's headers may hold a whole thumbnail, so its end mark is sought only after them.
-  let at = 2
-  while (at + 4 <= file.length && file[at] === 0xff && file[at + 1] !== 0xda)
-    at += 2 + file.readUInt16BE(at + 2)
-  return file.includes(Buffer.of(0xff, 0xd9), at)
-}
-
-/** Reads only the header, so that an enormous picture is refused before it takes any memory. */
-export function measurePhoto(bytes: Uint8Array): Size {
-  let size: ReturnType<typeof imageSize>
-  try {
-    size = imageSize(bytes)
-  } catch (error) {
-    throw unreadable(error)
-  }
-  if (!['jpg', 'png', 'webp'].includes(size.type!)) throw unreadable(size.type)
-  if (size.width * size.height > MOST_MEGAPIXELS * 1e6)
-    throw new Error(`it is larger than ${MOST_MEGAPIXELS} megapixels`)
-  if (!reachesItsEnd(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), size.type!))
-    throw unreadable('cut short')
-  return size
+/** For one that comes ready to store, inside a work's or a project's file. */
+export function checkStoredPhoto(id: string, bytes: Uint8Array): void {
+  if (photoIdOf(bytes) !== id) throw new Error('a photograph in it is damaged')
+  const { width, height } = inspectPhoto(bytes)
+  if (Math.max(width, height) > STORED_SIDE)
+    throw new Error(`a photograph in it is over ${STORED_SIDE} pixels a side`)
 }
 
 async function redraw<Result>(
@@ -62,8 +26,9 @@ async function redraw<Result>(
   scaleFor: (size: Size) => number,
   use: (canvas: Canvas) => Result,
 ): Promise<Awaited<Result>> {
+  const { parts } = inspectPhoto(bytes)
   const image = await skia()
-    .loadImage(Buffer.from(bytes))
+    .loadImage(Buffer.concat(parts))
     .catch((error) => Promise.reject(unreadable(error)))
   const scale = Math.min(1, scaleFor(image))
   const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)))
@@ -80,8 +45,7 @@ async function redraw<Result>(
   return result
 }
 
-export async function cleanPhoto(bytes: Uint8Array): Promise<Uint8Array> {
-  measurePhoto(bytes)
+export function cleanPhoto(bytes: Uint8Array): Promise<Uint8Array> {
   return redraw(
     bytes,
     ({ width, height }) => STORED_SIDE / Math.max(width, height),
@@ -106,14 +70,12 @@ export function decodePhoto(bytes: Uint8Array, side: number): Promise<Raster> {
 
 /** A picture's pixels with a shorter side of at most `side`. */
 export async function readPicture(bytes: Uint8Array, side: number): Promise<Image> {
-  measurePhoto(bytes)
   const { width, height, pixels } = await decodePhoto(bytes, side)
   return { width, height, data: Uint8ClampedArray.from(new Uint8Array(pixels.buffer)) }
 }
 
 /** The middle of a picture, filling a frame. */
 export function readCropped(bytes: Uint8Array, { width, height }: Size): Promise<Uint8Array> {
-  measurePhoto(bytes)
   const cover = (size: Size): number => Math.max(width / size.width, height / size.height)
   return redraw(bytes, cover, (canvas) => {
     const [across, down] = [canvas.width, canvas.height].map((side) => side * cover(canvas))

@@ -1,6 +1,5 @@
 // Reads Picbreeder genomes, as XML or zipped.
 import { parseXml, XmlElement, XmlError, type XmlDocument } from '@rgrove/parse-xml'
-import { unzipSync } from 'fflate'
 import {
   ACTIVATIONS,
   OUTPUTS,
@@ -9,8 +8,10 @@ import {
   type Genome,
   type Node,
 } from '../species/cppn/network.ts'
+import { checkParts, MB } from './limits.ts'
+import { findInZip } from './zip.ts'
 
-export const MOST_XML_BYTES = 4 * 2 ** 20
+export const MOST_XML_BYTES = 4 * MB
 
 const quoted = (text: string): string => `"${text.slice(0, 40)}"`
 
@@ -44,6 +45,7 @@ function weightOf(link: XmlElement): number {
 }
 
 function findGenome(text: string): XmlElement {
+  checkParts(text, /[<=&]/)
   try {
     // The CPPN-X editor writes a second root, which no XML reader accepts.
     const root = parseXml(text.replace(/<cppn-data\b[^<>]*(\/>|>\s*<\/cppn-data>)/, '').trimStart())
@@ -87,25 +89,10 @@ export function readPicbreeder(text: string): Genome {
 }
 
 /** The XML inside a zip: the entry named `a`, as the site stored it, or one that ends in .xml. */
-export function unzipPicbreeder(bytes: Uint8Array): Uint8Array {
-  let [found, tooLarge] = [0, false]
-  let entries: Uint8Array[]
-  try {
-    const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-      if (!/(^|\/)(a|[^./][^/]*\.xml)$/i.test(name)) return false
-      tooLarge ||= originalSize > MOST_XML_BYTES
-      return ++found === 1 && !tooLarge
-    }
-    entries = Object.values(unzipSync(bytes, { filter }))
-  } catch (cause) {
-    throw new Error('the zip is damaged or cut short', { cause })
-  }
-  if (tooLarge) throw new Error(`it unpacks to more than ${MOST_XML_BYTES / 2 ** 20} MB`)
-  if (found !== 1)
-    throw new Error(
-      found
-        ? 'the zip holds several genomes; unpack it and open those'
-        : 'the zip holds no Picbreeder genome',
-    )
-  return entries[0]
+export async function unzipPicbreeder(bytes: Buffer): Promise<Buffer> {
+  const [entry, another] = await findInZip(bytes, /(^|\/)(a|[^./][^/]*\.xml)$/i)
+  if (!entry) throw new Error('the zip holds no Picbreeder genome')
+  if (another) throw new Error('the zip holds several genomes; unpack it and open those')
+  if (entry.size > MOST_XML_BYTES) throw new Error(`it unpacks to more than ${MOST_XML_BYTES / MB} MB`)
+  return entry.read(entry.size)
 }

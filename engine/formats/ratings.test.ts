@@ -16,6 +16,9 @@ test.each(
     'other columns in another order':
       'note,Stars,File name\n"fine, really", 4.5 , a b.jpg\n,2,é.png\n,,unrated.jpg',
     'quotation marks everywhere': '"file", "rating"\n"a b.jpg", "4.5"\n"é.png", "2"',
+    'a total, and a gap as a program writes one': 'file,rating\na b.jpg,4.5\nc.png,NaN\né.png,2\nTotal,6.5',
+    'three decimal places': 'file,rating\na b.jpg,4.500\né.png,2.000',
+    'three places after a comma': 'file;rating\na b.jpg;4,500\né.png;2',
     'a file rated twice': 'file,rating\na b.jpg,4\né.png,2\na b.jpg,5',
   }),
 )('a table with %s gives the same ratings', (_, text) => {
@@ -27,6 +30,8 @@ test.each([
   ['a.jpg,4\nb.jpg,5', 'a header row'],
   ['Title\nfile,rating\na.jpg,4\nb.jpg,good', 'line 4: the rating "good" is not a number'],
   ['file,rating\na.jpg,4,5', 'line 2: it has more cells than the header'],
+  ['file,rating\na.jpg,"1,200"', 'line 2: the rating "1,200" could be thousands or a fraction'],
+  ['file\trating\na.jpg\t4,5\nb.jpg\t1.200', 'line 3: the rating "1.200" could be'],
   ['file,rating\n,4', 'line 2: there is a rating but no file'],
   ['file,rating\n"a.jpg,4\nb.jpg,5', 'a quotation mark is not closed'],
 ])('%j is refused with its cause', (text, cause) => {

@@ -6,7 +6,7 @@ import { panelsOf, showSchema, zonesOf, type ShowPlan } from '../api/show.ts'
 import { causeOf } from '../failure.ts'
 import { speciesById } from '../species/index.ts'
 import { parse } from '../species/specimen.ts'
-import { MB, readWithin } from './open.ts'
+import { MB, readWithin } from './limits.ts'
 
 export function checkShow(settings: unknown): ShowPlan {
   const plan = parse(showSchema, settings)
