@@ -5,17 +5,14 @@ import { ancestryOf } from '../library/lineage.ts'
 import { readParcel, writeParcel } from '../library/parcel.ts'
 import { allProjects, getProject } from '../library/projects.ts'
 import { Transfer, worksOfProject } from '../library/transfer.ts'
-import { getWork } from '../library/works.ts'
 
 function copy(from: Database, to: Database, id: number, isForeign: boolean): number {
   return to.transaction(() => {
     const transfer = new Transfer(from, to, isForeign)
     const project = transfer.project(id, ancestryOf(from, worksOfProject(from, id)))
     transfer.keepsakes()
-    const { cursor, species } = getProject(to, project)
-    const shown = membersOf(to, cursor)
-    if (shown.length === 0 || shown.some(({ work }) => getWork(to, work).species !== species))
-      throw new Error('it is damaged: its grid does not belong to it')
+    const { cursor } = getProject(to, project)
+    if (membersOf(to, cursor).length === 0) throw new Error('it is damaged: its grid is empty')
     followLine(to, cursor)
     return project
   })

@@ -1,6 +1,6 @@
 // Opens the library file, brings it up to date, and runs statements on it.
-import { createReadStream, existsSync, mkdirSync, rmSync } from 'node:fs'
-import { mkdtemp, writeFile } from 'node:fs/promises'
+import { existsSync, mkdirSync, rmSync } from 'node:fs'
+import { mkdtemp } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import type Sqlite from 'better-sqlite3'
@@ -8,10 +8,10 @@ import { backUpBeforeMigrating } from './backups.ts'
 import { APPLICATION_ID, connect, versionAt } from './connection.ts'
 import { migrations } from './migrations.ts'
 
-/** Uses a library that lasts only as long as its job: an empty one, or a copy of some file. */
+/** Uses a library that lasts only as long as its job: an empty one, or the file that `provide` puts in place. */
 export async function withScratchLibrary<Result>(
   use: (db: Database) => Promise<Result>,
-  source?: string,
+  provide?: (path: string) => Promise<void>,
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'cultivar-'))
   const path = join(folder, 'library.db')
@@ -19,7 +19,7 @@ export async function withScratchLibrary<Result>(
   let db: Database | undefined
   process.on('exit', remove)
   try {
-    if (source) await writeFile(path, createReadStream(source))
+    await provide?.(path)
     db = new Database(path)
     db.run('PRAGMA synchronous = OFF')
     return await use(db)

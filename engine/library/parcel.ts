@@ -1,10 +1,11 @@
 // A parcel is a library in a file that travels: a show's bundle, or a project.
 import { createReadStream } from 'node:fs'
-import { stat } from 'node:fs/promises'
+import { stat, writeFile } from 'node:fs/promises'
+import { text } from 'node:stream/consumers'
 import { save } from '../formats/save.ts'
 import { withScratchLibrary, type Database } from './database.ts'
+import { checkRows, checkTables } from './parcel-check.ts'
 
-const DAMAGED = 'it is damaged or cut short'
 const MOST_BYTES = 4 * 2 ** 30
 
 export const writeParcel = (
@@ -18,6 +19,10 @@ export const writeParcel = (
     return save(path, createReadStream(parcel.path), replace)
   })
 
+/** Saves copying gigabytes of something else. */
+const beginsAsLibrary = async (path: string): Promise<boolean> =>
+  'SQLite format 3'.startsWith(await text(createReadStream(path, { end: 14 })))
+
 /** `kind` is what the file should be, for errors. The file itself is never changed. */
 export async function readParcel<Result>(
   path: string,
@@ -25,18 +30,19 @@ export async function readParcel<Result>(
   read: (parcel: Database) => Result,
 ): Promise<Result> {
   const found = await stat(path)
-  if (!found.isFile() || found.size > MOST_BYTES)
-    throw new Error(`it is not a ${kind}, or is over the limit of 4 GB`)
-  return withScratchLibrary(async (parcel) => {
-    // A view could compute for ever, and a torn row could hold anything.
-    const isSound =
-      parcel.column("SELECT 1 FROM sqlite_schema WHERE type = 'view' OR sql LIKE 'CREATE VIRTUAL%'")
-        .length === 0 && parcel.column('PRAGMA integrity_check(1)')[0] === 'ok'
-    if (!isSound) throw new Error(DAMAGED)
-    return read(parcel)
-  }, path).catch((cause) => {
-    if (cause.code === 'SQLITE_NOTADB') throw new Error(`it is not a ${kind}`, { cause })
-    const isDamaged = cause instanceof SyntaxError || /^SQLITE_(CORRUPT|CONSTRAINT|ERROR)/.test(cause.code)
-    throw isDamaged ? new Error(DAMAGED, { cause }) : cause
+  if (!found.isFile() || !(await beginsAsLibrary(path))) throw new Error(`it is not a ${kind}`)
+  if (found.size > MOST_BYTES) throw new Error('it is over the limit of 4 GB')
+  return withScratchLibrary(
+    async (parcel) => {
+      checkRows(parcel)
+      return read(parcel)
+    },
+    async (copy) => {
+      await writeFile(copy, createReadStream(path))
+      checkTables(copy)
+    },
+  ).catch((cause) => {
+    const isDamaged = /^SQLITE_(CORRUPT|CONSTRAINT|ERROR|NOTADB)/.test(cause.code)
+    throw isDamaged ? new Error('it is damaged or cut short', { cause }) : cause
   })
 }
