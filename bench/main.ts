@@ -11,6 +11,7 @@ import { kills } from './kills.ts'
 import { largeLibrary, longRuns } from './lineage.ts'
 import { auditions, hover, musicGrid } from './listening.ts'
 import { leads, moods } from './music.ts'
+import { refusals } from './refusals.ts'
 import { indifference, rehearsal, season } from './rehearsal.ts'
 import { formPrints, meshing, solidPrints } from './sculpture.ts'
 import { loudness, rendering } from './sound.ts'
@@ -34,6 +35,7 @@ const parts = {
   recovery,
   soak,
   kills,
+  refusals,
   assistPictures,
   assistForms,
   assistMusic,
