@@ -1,9 +1,8 @@
 // The requests about whole projects, and the home screen that lists them.
-import { extname } from 'node:path'
-import filenamify from 'filenamify'
 import type { Handlers, ProjectCard } from '../api.ts'
 import { LABEL_LIMITS, PROJECT_FILE } from '../api/collection.ts'
 import { concerning } from '../failure.ts'
+import { fileNameFor, withExtension } from '../file-names.ts'
 import { readProject, writeProject } from '../formats/project-file.ts'
 import { infoOf } from '../gallery/setup.ts'
 import { emptyBin, setBinned } from '../library/bin.ts'
@@ -18,6 +17,7 @@ import type { Thumbnails } from '../library/thumbnails.ts'
 import type { Helm } from '../steering/steering.ts'
 import type { Arrivals } from '../studio/arrivals.ts'
 import { freshSeed } from '../studio/settings.ts'
+import { copyOn } from '../workers/project-job.ts'
 import { starterAt } from './starters.ts'
 
 const KEPT_AT_HOME = 24
@@ -31,7 +31,7 @@ function cardsOf(db: Database, state?: 'binned'): ProjectCard[] {
       name,
       species,
       touchedAt,
-      fileName: filenamify(name, { replacement: '-' }),
+      fileName: fileNameFor(name),
       works: members.slice(0, 3).map(({ work }) => work),
       isRunning: running.some(({ project }) => project === id),
       generation: getGeneration(db, cursor).number,
@@ -47,11 +47,12 @@ type Requests =
   | `${'rename' | 'duplicate' | 'bin' | 'export' | 'import'}Project`
 
 export function openProjects(
-  { db, dealer, inTurn }: Helm,
+  { db, painter, dealer, inTurn }: Helm,
   arrivals: Arrivals,
   thumbnails: Thumbnails,
   pauseRun: Handlers<'pauseRun'>['pauseRun'],
 ): Handlers<Requests> {
+  const copy = copyOn(painter.pool)
   return {
     home: inTurn(() => {
       setPlace(db, null)
@@ -87,16 +88,14 @@ export function openProjects(
       db.transaction(() => emptyBin(db))
       thumbnails.clear()
     }),
-    exportProject: inTurn(({ project, path }) => {
-      // The save dialog asked before replacing the very name it gave, and no other.
-      const asChosen = extname(path).toLowerCase() === `.${PROJECT_FILE}`
-      return concerning(path, () =>
-        writeProject(db, project, asChosen ? path : `${path}.${PROJECT_FILE}`, asChosen),
-      )
-    }),
+    // It reads a snapshot, so breeding need not wait for it.
+    exportProject({ project, path }) {
+      const target = withExtension(path, PROJECT_FILE)
+      return concerning(target, () => writeProject(db, project, target, target === path, copy))
+    },
     importProject: inTurn(async ({ path }) => {
       const known = allProjects(db)
-      const project = await concerning(path, () => readProject(db, path))
+      const project = await concerning(path, () => readProject(db, path, copy))
       setPlace(db, project)
       const cursor = known.find(({ id }) => id === project)?.cursor
       return {

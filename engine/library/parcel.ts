@@ -13,8 +13,8 @@ export const writeParcel = (
   replace: boolean,
   fill: (parcel: Database) => unknown,
 ): Promise<string> =>
-  withScratchLibrary((parcel) => {
-    fill(parcel)
+  withScratchLibrary(async (parcel) => {
+    await fill(parcel)
     parcel.settle()
     return save(path, createReadStream(parcel.path), replace)
   })
@@ -27,7 +27,7 @@ const beginsAsLibrary = async (path: string): Promise<boolean> =>
 export async function readParcel<Result>(
   path: string,
   kind: string,
-  read: (parcel: Database) => Result,
+  read: (parcel: Database) => Result | Promise<Result>,
 ): Promise<Result> {
   const found = await stat(path)
   if (!found.isFile() || !(await beginsAsLibrary(path))) throw new Error(`it is not a ${kind}`)

@@ -16,6 +16,7 @@ import { photoIdOf } from '../photo.ts'
 import { writeProject } from '../project-file.ts'
 import { checkShow } from '../show.ts'
 import { COSTLY_GENOME, deepGenome, VAST_PNG, type Hostile } from './hostile.ts'
+import { copyHere } from './read-any.ts'
 
 const KINDS = ['cultivarproject', 'cultivarshow'] as const
 let made: Promise<Record<string, Buffer>> | undefined
@@ -32,7 +33,7 @@ export const soundParcels = () =>
     updateShow(db, show.id, { state: { ...newState(1), savedAt: 1 } })
     const path = join(scratchFolder(), 'parcel')
     return {
-      cultivarproject: readFileSync(await writeProject(db, show.project, path, true)),
+      cultivarproject: readFileSync(await writeProject(db, show.project, path, true, copyHere)),
       cultivarshow: readFileSync(await pack(db, show, path, true)),
     }
   }))
