@@ -3,6 +3,14 @@ import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { save } from '../engine/formats/save.ts'
 
+const chosen = new Set<string>()
+
+/** For the engine, which writes for the window only where the person chose. */
+export const verdictOn = ({ destination }: { destination: string }): object => ({
+  destination,
+  wasChosen: chosen.has(destination),
+})
+
 export function offerDialogs(window: BrowserWindow): void {
   const { ipc } = window.webContents
   let lastFolder: string | undefined
@@ -23,6 +31,7 @@ export function offerDialogs(window: BrowserWindow): void {
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
     if (canceled) return null
+    chosen.add(filePath)
     lastFolder = dirname(filePath)
     return filePath
   }

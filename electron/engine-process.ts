@@ -5,6 +5,7 @@ import { BackstageLine } from '../engine/backstage.ts'
 import { startEngine } from '../engine/engine.ts'
 import { causeOf } from '../engine/failure.ts'
 import { Pool } from '../engine/workers/pool.ts'
+import { checkDestination } from './destinations.ts'
 
 const backstage = new BackstageLine((order) => process.parentPort.postMessage(order))
 const pool = new Pool(new URL('worker.cjs', import.meta.url))
@@ -24,10 +25,12 @@ function serve(port: MessagePortMain): void {
     if ('cancel' in data) return cancel(id)
     const stop = new AbortController()
     running.set(id, stop)
-    engine.ask(data.name, data.request as never, stop.signal).then(
-      (answer) => reply({ id, answer }),
-      (error) => reply({ id, error: causeOf(error) }),
-    )
+    checkDestination(data.name, data.request)
+      .then(() => engine.ask(data.name, data.request as never, stop.signal))
+      .then(
+        (answer) => reply({ id, answer }),
+        (error) => reply({ id, error: causeOf(error) }),
+      )
   })
   port.on('close', () => [...running.keys()].forEach(cancel))
   port.start()

@@ -13,6 +13,7 @@ import {
 import type { Ask, Question, Reply } from '../engine/api.ts'
 import { closeBackstage, fulfil } from './backstage.ts'
 import { ENGINE_PORT } from './bridge.ts'
+import { verdictOn } from './dialogs.ts'
 
 /** An engine that keeps dying is restarted no more often than this. */
 const RESTART_GAP_MS = 1000
@@ -44,7 +45,7 @@ export class Supervisor {
       output?.on('data', (text) => this.onlog!(`${text}`.trim()))
     engine.on('message', async (message) => {
       if (message === 'finishing') return
-      const delivery = await fulfil(message)
+      const delivery = 'destination' in message ? verdictOn(message) : await fulfil(message)
       if (this.engine === engine) engine.postMessage(delivery)
     })
     engine.once('exit', async () => {
