@@ -5,7 +5,7 @@ import { wholeBetween } from '../phenotype/schemas.ts'
 import { parse } from '../species/specimen.ts'
 import { checkParts } from './limits.ts'
 
-export function readJson(text: string): unknown {
+function readJson(text: string): unknown {
   checkParts(text, /[[{,]/)
   try {
     return JSON.parse(text)

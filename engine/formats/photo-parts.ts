@@ -11,7 +11,7 @@ export const unreadable = (cause?: unknown): Error =>
   new Error('it is not a whole JPEG, PNG or WebP picture', { cause })
 
 /** Its size, and the parts of its file that are to be decoded. */
-export type Inspected = Size & { parts: Buffer[] }
+type Inspected = Size & { parts: Buffer[] }
 
 function inspectPng(png: Buffer): Inspected | undefined {
   const parts = [png.subarray(0, 8)]

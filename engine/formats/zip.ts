@@ -3,7 +3,7 @@ import type Yauzl from 'yauzl'
 
 const MOST_ENTRIES = 1000
 
-export interface Zipped {
+interface Zipped {
   /** Unpacked. */
   size: number
   /** Its start, which may run a little past `bytes`. */
