@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { workerNotices } from './scripts/worker-notices.ts'
 
 // CommonJS starts sooner than modules do, and a sandboxed preload script can be nothing else.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' } as const
@@ -33,6 +34,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [svelte({ configFile: false })],
+    worker: { plugins: () => [workerNotices()] },
     build: {
       license,
       minify: true,

@@ -6,8 +6,11 @@ import { join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { decode } from '../engine/testing/files.ts'
 import { scratchFolder } from '../engine/testing/scratch.ts'
+import { loudnessOf } from '../engine/testing/sound.ts'
 import { root } from './app.ts'
+import { listen, openEars } from './ears.ts'
 import { expect, test } from './fixture.ts'
+import { askFrom } from './port.ts'
 
 test.skip(process.platform !== 'linux')
 test.setTimeout(900_000)
@@ -48,8 +51,14 @@ test('the Debian package holds a working studio and command line', async () => {
     'opt/cultivar/resources/app/out/main/NOTICES.md',
   ])
     expect(existsSync(join(cwd, 'system', path)), path).toBe(true)
+  const notices = (worker: string) =>
+    readFileSync(join(cwd, `system/opt/cultivar/resources/app/out/renderer/NOTICES-${worker}.md`), 'utf8')
+  expect(notices('camera-thread')).toMatch(/tfjs-core[^#]*END OF TERMS[^]*face-api[^#]*Permission is hereby/)
+  expect(notices('stage-thread')).toMatch(/three[^#]*Permission is hereby/)
   const command = join(cwd, 'system/opt/cultivar/cultivar')
   await tryCommands(cwd, command)
+  // But for a fuse, this would stop it.
+  expect(run('env', 'NODE_OPTIONS=--require=./absent.js', command, '--help')).toContain('Usage')
 
   const studio = spawn(`${command}-app`, ['--no-sandbox', '--remote-debugging-port=0'], {
     cwd,
@@ -66,9 +75,22 @@ test('the Debian package holds a working studio and command line', async () => {
     await page.locator('.tile .pick').first().click()
     await page.keyboard.press('Space')
     await expect(page.getByText('Generation 2')).toBeVisible()
+    const shown = await page.locator('.tile canvas[data-work]').last().getAttribute('data-work')
+    expect(JSON.parse(run(command, 'library', 'check', '--json'))).toMatchObject({ ok: true, generations: 4 })
+    // The fuses keep a test from standing in for the save dialog, and a drag needs none.
+    const exported = (work: string) => askFrom(page, 'exportToDrag', { work: Number(work) })
+    expect((await decode(readFileSync(await exported(shown)))).width).toBeGreaterThan(1000)
+
     // A second start hands over its file, and ends.
     run(command, 'music-01.cultivar')
     await expect(page.getByRole('heading', { name: 'music-01' })).toBeVisible()
+    await openEars(page)
+    await page.locator('.tile .pick').first().hover()
+    await page.getByRole('button', { name: 'Play', exact: true }).click()
+    await expect.poll(async () => (await listen(page, 0.3)).some((sample) => sample > 0.02)).toBe(true)
+    await page.keyboard.press('p')
+    const tune = await page.locator('.tile canvas[data-work]').first().getAttribute('data-work')
+    expect(loudnessOf(await exported(tune)).lufs).toBeGreaterThan(-25)
   } finally {
     process.kill(-studio.pid!, 'SIGKILL')
     await once(studio, 'exit')

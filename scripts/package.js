@@ -21,6 +21,13 @@ await build({
     icon: 'assets/icon.png',
     // Worker threads and native libraries load from real files.
     asar: false,
+    // The command line is Electron run as Node, so that fuse stays. docs/safety.md has the others.
+    electronFuses: {
+      enableNodeOptionsEnvironmentVariable: false,
+      enableNodeCliInspectArguments: false,
+      grantFileProtocolExtraPrivileges: false,
+      resetAdHocDarwinSignature: true,
+    },
     npmRebuild: false,
     electronLanguages: ['en-US', 'en'],
     fileAssociations: [
