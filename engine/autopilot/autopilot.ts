@@ -1,14 +1,12 @@
 // The requests about runs, and the loop that keeps them going in the background.
-import { mkdir } from 'node:fs/promises'
-import { join } from 'node:path'
 import type { Handlers } from '../api.ts'
 import type { autopilotRequests, RunView } from '../api/autopilot.ts'
 import type { Tutor } from '../critics/tutor.ts'
 import { finalists, mapOf } from '../evolution/progress.ts'
+import { recipeOf } from '../exports/files.ts'
+import { Outbox } from '../exports/loose.ts'
 import { causeOf, concerning } from '../failure.ts'
-import { writeCultivar } from '../formats/cultivar.ts'
 import { numbered, openFile } from '../formats/open.ts'
-import { save } from '../formats/save.ts'
 import { axesFor, measuresFor, USUAL_JUDGES } from '../judges/panel.ts'
 import type { Database } from '../library/database.ts'
 import { followLine, membersOf } from '../library/generations.ts'
@@ -18,12 +16,11 @@ import { addPhoto, addWork, getWork, isObserved, keptAspect, observe } from '../
 import { speciesById } from '../species/index.ts'
 import type { Dealer } from '../studio/dealer.ts'
 import { draftProject } from '../studio/settings.ts'
-import { photoIdsIn } from '../workers/darkroom.ts'
 import type { Painter } from '../workers/painter.ts'
-import { keptLike, planRun, type Plan } from './plan.ts'
+import { keptLike, planRun, signatureOf, type Plan } from './plan.ts'
 import { Run, type State } from './run.ts'
 
-export type Autopilot = Handlers<keyof typeof autopilotRequests>
+type Autopilot = Handlers<keyof typeof autopilotRequests>
 
 export function openAutopilot(
   db: Database,
@@ -75,7 +72,7 @@ export function openAutopilot(
             generation: null,
             kind: 'score',
             value: member!.fitness,
-            judge: `autopilot: ${plan.judge}`,
+            judge: signatureOf(plan),
           })
       })
     return cells.map((row) =>
@@ -171,7 +168,7 @@ export function openAutopilot(
       const files = await Promise.all(from.map((path) => concerning(path, () => openFile(path))))
       const pieces = files.flatMap((file) => file.pieces)
       const stranger = files.findIndex((file) => file.pieces.at(0)?.species !== species)
-      if (stranger >= 0) throw new Error(`${from[stranger]} does not hold a ${species}`)
+      if (stranger >= 0) throw new Error(`${from[stranger]} holds no work of the ${species} species`)
       const draft = draftProject('', species, { aspect: pieces.at(0)?.aspect })
       const planned = await planRun(db, tutor, draft, course)
       return db.transaction(() => {
@@ -201,19 +198,15 @@ export function openAutopilot(
     async saveRun({ run, out, overwrite }) {
       const { species, settings } = getRun<Plan>(db, run).plan
       const best = finalists(getState<State>(db, run)!.search, settings.tiles)
-      await concerning(`cannot make the folder ${out}`, () => mkdir(out, { recursive: true }))
-      const saving = best.map(({ id }, at) => {
-        const work = getWork(db, id)
+      const files = best.map(({ id }, at) => {
         const title = numbered(species, at, best.length)
-        const photos = photoIdsIn(JSON.stringify(work.genome)).map(
-          (photo) => [photo, painter.darkroom.bytesOf(photo)] as const,
-        )
-        const path = join(out, `${title}.cultivar`)
-        return concerning(path, () =>
-          save(path, writeCultivar({ ...work, title, aspect: settings.aspect }, new Map(photos)), overwrite),
-        )
+        const piece = { ...getWork(db, id), title, aspect: settings.aspect }
+        return { suffix: title, make: () => recipeOf(piece, painter.darkroom) }
       })
-      return { written: await Promise.all(saving), failures: [] }
+      return {
+        written: await new Outbox().write(files, { out, overwrite, format: 'cultivar' }),
+        failures: [],
+      }
     },
   }
 }
