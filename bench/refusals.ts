@@ -6,13 +6,17 @@ import { filling, HOSTILE } from '../engine/formats/testing/hostile.ts'
 import { fileWith } from '../engine/testing/files.ts'
 import { print } from './report.ts'
 
+// The peak comes from /proc, since the one in `resourceUsage` is inherited from this process.
 const OPEN = `
+  import { readFileSync } from 'node:fs'
   import { readAny } from '../engine/formats/testing/read-any.ts'
   import { withScratchLibrary } from '../engine/library/database.ts'
   await withScratchLibrary(async (db) => {
     const start = performance.now()
     const said = await readAny(db, process.argv[1]).then(() => 'it opened', (error) => error.message)
-    console.log(JSON.stringify({ said, ms: performance.now() - start, mb: process.resourceUsage().maxRSS / 1024 }))
+    const ms = performance.now() - start
+    const mb = parseInt(readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1]) / 1024
+    console.log(JSON.stringify({ said, ms, mb }))
   })`
 
 function open(name: string, content: string | Uint8Array): { said: string; ms: number; mb: number } {
