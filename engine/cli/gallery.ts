@@ -93,7 +93,7 @@ export function addGalleryCommands(program: Command, ask: Ask, close: () => Prom
     .argument('<BUNDLE>')
     .action(async (path) => {
       const { name, added, visits } = await ask('mergeShow', { path })
-      report({ written: [`${name}: ${added} works added, ${visits} visits in all`], failures: [] })
+      console.log(`${name}: ${added} works added, ${visits} visits in all`)
     })
   show
     .command('pin')
