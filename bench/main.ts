@@ -13,6 +13,7 @@ import { launch } from './launch.ts'
 import { largeLibrary, longRuns } from './lineage.ts'
 import { auditions, hover, musicGrid } from './listening.ts'
 import { leads, moods } from './music.ts'
+import { refusals } from './refusals.ts'
 import { indifference, rehearsal, season } from './rehearsal.ts'
 import { formPrints, meshing, solidPrints } from './sculpture.ts'
 import { loudness, rendering } from './sound.ts'
@@ -39,6 +40,7 @@ const parts = {
   recovery,
   soak,
   kills,
+  refusals,
   assistPictures,
   assistForms,
   assistMusic,
