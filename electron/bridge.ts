@@ -6,6 +6,9 @@ export interface Bridge {
   /** Asks for a port to the engine, which arrives as a window message. So does a new one after a restart. */
   connect(): void
   reload(): void
+  /** How much the page is magnified. */
+  zoom(): number
+  setZoom(factor: number): void
   onCommand(listener: (command: Command) => void): void
   /** Files that were named on a command line, or opened from the desktop. Each is given only once. */
   waitingFiles(): Promise<string[]>

@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import { contextBridge, ipcRenderer, webFrame, webUtils } from 'electron'
 import { ENGINE_PORT, type Bridge } from './bridge.ts'
 
 // A port cannot cross the context bridge, so it goes by window message.
@@ -7,6 +7,8 @@ ipcRenderer.on(ENGINE_PORT, ({ ports }) => window.postMessage(ENGINE_PORT, locat
 contextBridge.exposeInMainWorld('bridge', {
   connect: () => ipcRenderer.send('connect'),
   reload: () => ipcRenderer.send('reload'),
+  zoom: () => webFrame.getZoomFactor(),
+  setZoom: (factor) => webFrame.setZoomFactor(factor),
   onCommand: (listener) => void ipcRenderer.on('command', (_, command) => listener(command)),
   waitingFiles: () => ipcRenderer.invoke('waiting-files'),
   onFilesWaiting: (listener) => void ipcRenderer.on('files-waiting', () => listener()),
