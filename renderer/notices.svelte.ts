@@ -38,7 +38,9 @@ class Notices {
 
 export const notices = new Notices()
 
-export const wasCancelled = (error: unknown): boolean => (error as Error).name === 'AbortError'
+/** The second is the reason that Svelte's `getAbortSignal` gives. */
+export const wasCancelled = (error: unknown): boolean =>
+  ['AbortError', 'StaleReactionError'].includes((error as Error).name)
 
 /** Gives a failure to whoever asked to hear of it, and otherwise shows it. */
 export function reportTo(listener: ((cause: string) => void) | undefined, error: unknown): void {

@@ -4,6 +4,7 @@ import { chooseFiles } from './arrivals.svelte.ts'
 import { autopilot } from './autopilot.svelte.ts'
 import { critics } from './critics.svelte.ts'
 import { drafts } from './drafts.svelte.ts'
+import { isDialogOpen, isTyping, TEXT_FIELDS } from './keys.ts'
 import { listening } from './listening.svelte.ts'
 import { notices, report } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
@@ -97,7 +98,6 @@ const actions: Record<Command, () => unknown> = {
   keep: unlessEditing(() => session.subject && session.toggleKeep(session.subject)),
 }
 
-const TEXT_FIELDS = 'textarea, [type=text], [type=search], [type=number]'
 /** The plain keys that mean something over the tree and the collection. */
 const OVER_COVERS: Command[] = ['tree', 'collection', 'shortcuts']
 const IN_LARGE_VIEW: Command[] = ['breed', 'enlarge', 'genes', 'keep', 'play']
@@ -113,7 +113,7 @@ function applies(command: Command): boolean {
 export function perform(command: Command): void {
   if (/undo|redo/.test(command) && document.activeElement?.matches(TEXT_FIELDS))
     return void document.execCommand(command)
-  if (document.querySelector('dialog[open]') || !applies(command)) return
+  if (isDialogOpen() || !applies(command)) return
   document.querySelector<HTMLElement>(':popover-open')?.hidePopover()
   if ((critics.isOpen || setup.isOpen) && command !== 'open') {
     setup.isOpen = false
@@ -137,8 +137,6 @@ const byKey = new Map<string, Command>([
   ['Alt+ArrowRight', 'forward'],
 ])
 
-export const isTyping = ({ target }: Event): boolean => (target as Element).matches(`select, ${TEXT_FIELDS}`)
-
 export function handleKey(event: KeyboardEvent): void {
   const command = byKey.get(keyName(event))
   const target = event.target as Element
@@ -151,8 +149,7 @@ export function handleKey(event: KeyboardEvent): void {
 }
 
 export function closeCoverOnEscape(event: KeyboardEvent): void {
-  const isBeneath =
-    session.enlarged || critics.isOpen || setup.isOpen || document.querySelector('dialog[open]')
+  const isBeneath = session.enlarged || critics.isOpen || setup.isOpen || isDialogOpen()
   if (event.key !== 'Escape' || event.defaultPrevented || isBeneath) return
   if (isTyping(event)) (event.target as HTMLElement).blur()
   else session.cover = undefined

@@ -3,7 +3,7 @@
   import Download from '@lucide/svelte/icons/download'
   import HeartOff from '@lucide/svelte/icons/heart-off'
   import Images from '@lucide/svelte/icons/images'
-  import { untrack } from 'svelte'
+  import { getAbortSignal, untrack } from 'svelte'
   import type { Description, ProjectCard } from '../../engine/api.ts'
   import { LABEL_LIMITS, type Labels } from '../../engine/api/collection.ts'
   import Portrait from '../components/Portrait.svelte'
@@ -25,9 +25,7 @@
 
   $effect(() => {
     void history.changes
-    const stop = new AbortController()
-    ask('describe', { work: own }, stop.signal).then((found) => (about = found), report)
-    return () => stop.abort()
+    ask('describe', { work: own }, getAbortSignal()).then((found) => (about = found), report)
   })
 
   /** What is past the limits is cut, so that the rest is kept. */

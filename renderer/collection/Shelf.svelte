@@ -1,10 +1,12 @@
 <!-- Kept works in rows. Only the rows in view exist. -->
 <script lang="ts">
+  import { getAbortSignal } from 'svelte'
   import type { SvelteMap } from 'svelte/reactivity'
   import type { KeptCard } from '../../engine/api/collection.ts'
   import { carrying } from '../carrying.svelte.ts'
   import { ask } from '../engine.ts'
   import { history } from '../history.svelte.ts'
+  import { stepOf } from '../keys.ts'
   import { report } from '../notices.svelte.ts'
   import Thumb from '../presenters/Thumb.svelte'
   import { session } from '../session.svelte.ts'
@@ -28,11 +30,9 @@
 
   $effect(() => {
     void history.changes
-    const stop = new AbortController()
-    ask('keptCards', { works: seen }, stop.signal).then((found) => {
+    ask('keptCards', { works: seen }, getAbortSignal()).then((found) => {
       for (const card of found) cards.set(card.work, card)
     }, report)
-    return () => stop.abort()
   })
 
   function select(at: number, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
@@ -44,7 +44,7 @@
   }
 
   function handleKey(event: KeyboardEvent): void {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
+    const step = stepOf(event, columns)
     const at = step && chosen.size > 0 ? cursor + step : cursor
     if (!works[at]) return
     if (event.key === 'a' && (event.ctrlKey || event.metaKey)) {

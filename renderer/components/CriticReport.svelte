@@ -3,6 +3,7 @@
   import Download from '@lucide/svelte/icons/download'
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
   import Trash from '@lucide/svelte/icons/trash-2'
+  import { getAbortSignal } from 'svelte'
   import type { Answers, CriticInfo } from '../../engine/api.ts'
   import { ROLL_ASPECT } from '../../engine/phenotype/score/types.ts'
   import { sizeWithLongSide } from '../../engine/phenotype/view.ts'
@@ -26,10 +27,11 @@
   $effect(() => {
     void tested
     if (!isTaught) return
-    const stop = new AbortController()
     const size = inDevicePixels(sizeWithLongSide(240, aspect), Math.min(4, devicePixelRatio))
-    ask('criticExamples', { critic: id, size }, stop.signal).then((answer) => (examples = answer), report)
-    return () => stop.abort()
+    ask('criticExamples', { critic: id, size }, getAbortSignal()).then(
+      (answer) => (examples = answer),
+      report,
+    )
   })
 
   function rename({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {

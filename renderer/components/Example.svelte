@@ -1,5 +1,6 @@
 <!-- A founder of a species, to show what it is like. -->
 <script lang="ts">
+  import { getAbortSignal } from 'svelte'
   import { ask } from '../engine.ts'
   import { inDevicePixels } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
@@ -7,11 +8,9 @@
 
   const { species, index }: { species: string; index: number } = $props()
 
-  function draw(canvas: HTMLCanvasElement): () => void {
-    const stop = new AbortController()
+  function draw(canvas: HTMLCanvasElement): void {
     const size = inDevicePixels({ width: 128, height: 128 }, devicePixelRatio)
-    ask('example', { species, index, size }, stop.signal).then((image) => paint(canvas, image), report)
-    return () => stop.abort()
+    ask('example', { species, index, size }, getAbortSignal()).then((image) => paint(canvas, image), report)
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- A slider for each of a work's genes, the most telling first. -->
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
+  import { getAbortSignal } from 'svelte'
   import type { GeneInfo } from '../../engine/api/steering.ts'
   import { drafts } from '../drafts.svelte.ts'
   import { ask } from '../engine.ts'
@@ -17,10 +18,8 @@
   const turned = $derived(drafts.of(work)?.genes ?? {})
 
   $effect(() => {
-    const stop = new AbortController()
     genes = undefined
-    ask('genes', { work }, stop.signal).then((found) => (genes = found), report)
-    return () => stop.abort()
+    ask('genes', { work }, getAbortSignal()).then((found) => (genes = found), report)
   })
 
   /** A slider's own numbers are a gene's, their logarithms, or its whole numbers. */

@@ -4,7 +4,7 @@
   import type { Framing, Size } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
   import { orbited, panned, zoomed } from '../framing.ts'
-  import { isTyping } from '../shortcuts.ts'
+  import { arrowOf, isDialogOpen, isTyping } from '../keys.ts'
 
   interface Props extends Size {
     framing: Framing
@@ -42,18 +42,13 @@
   }
 
   function handleKey(event: KeyboardEvent): void {
-    if (isTyping(event) || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return
-    const shifts: Record<string, Point> = {
-      ArrowLeft: [0.2, 0],
-      ArrowRight: [-0.2, 0],
-      ArrowUp: [0, 0.2],
-      ArrowDown: [0, -0.2],
-    }
+    if (isTyping(event) || event.ctrlKey || event.metaKey || isDialogOpen()) return
+    const arrow = arrowOf(event)
     const factor = { '+': 2, '=': 2, '-': 0.5 }[event.key]
     if (factor) onchange(zoomed(framing, factor))
     else if (event.key === '0') onchange(WHOLE)
-    else if (event.shiftKey && event.key in shifts)
-      onchange((orbits ? orbited : panned)(framing, ...shifts[event.key]))
+    else if (event.shiftKey && arrow)
+      onchange((orbits ? orbited : panned)(framing, -0.2 * arrow[0], -0.2 * arrow[1]))
   }
 </script>
 

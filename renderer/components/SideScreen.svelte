@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { holdFocus } from '../focus.ts'
-  import { isTyping } from '../shortcuts.ts'
+  import { isDialogOpen, isTyping } from '../keys.ts'
   import CloseButton from './CloseButton.svelte'
 
   interface Props {
@@ -17,7 +17,7 @@
   const { title, entries, chosen, onchoose, onclose, foot, children }: Props = $props()
 
   function handleKey(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && !isTyping(event) && !document.querySelector('dialog[open]')) onclose()
+    if (event.key === 'Escape' && !isTyping(event) && !isDialogOpen()) onclose()
   }
 </script>
 

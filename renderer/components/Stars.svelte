@@ -2,7 +2,7 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star'
   import * as housekeeping from '../housekeeping.ts'
-  import { isTyping } from '../shortcuts.ts'
+  import { isDialogOpen, isTyping } from '../keys.ts'
 
   const props: { work: number; stars: number } = $props()
   let stars = $derived.by(() => (void props.work, props.stars))
@@ -19,8 +19,7 @@
   function handleKey(event: KeyboardEvent): void {
     if (group.closest('[inert]')) return
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat && !isTyping(event)
-    if (isPlain && /^[1-5]$/.test(event.key) && !document.querySelector('dialog[open]'))
-      rate(Number(event.key))
+    if (isPlain && /^[1-5]$/.test(event.key) && !isDialogOpen()) rate(Number(event.key))
   }
 </script>
 

@@ -4,10 +4,10 @@
   import type { Grid } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
   import { orbited } from '../framing.ts'
+  import { arrowOf, isTyping, stepOf } from '../keys.ts'
   import { inDevicePixels, layOutGrid } from '../layout.ts'
   import { listening } from '../listening.svelte.ts'
   import { session } from '../session.svelte.ts'
-  import { isTyping } from '../shortcuts.ts'
   import Tile from './Tile.svelte'
 
   const { grid }: { grid: Grid } = $props()
@@ -29,7 +29,7 @@
   })
 
   function moveFocus(event: KeyboardEvent): void {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
+    const step = stepOf(event, columns)
     const elsewhere =
       isTyping(event) ||
       main.closest('[inert]') ||
@@ -38,7 +38,7 @@
     if (!step || event.altKey || elsewhere || session.enlarged) return
     event.preventDefault()
     if (event.shiftKey) {
-      const [dx, dy] = /Left|Right/.test(event.key) ? [step, 0] : [0, Math.sign(step)]
+      const [dx, dy] = arrowOf(event)!
       session.pose = orbited(session.pose, dx / 4, dy / 4)
       return
     }

@@ -7,6 +7,8 @@
   import { untrack } from 'svelte'
   import type { Answers, Layout, Request, Size } from '../../engine/api.ts'
   import { ask } from '../engine.ts'
+  import { within } from '../framing.ts'
+  import { arrowOf } from '../keys.ts'
   import { inDevicePixels } from '../layout.ts'
   import { wasCancelled } from '../notices.svelte.ts'
 
@@ -23,12 +25,6 @@
 
   /** It waits for typing to pause. */
   const PAUSE_MS = 120
-  const ARROWS: Record<string, [number, number]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  }
 
   let canvas: HTMLCanvasElement
   /** The whole picture, for the map that shows where the proof is. */
@@ -110,7 +106,7 @@
   function pan(across: number, down: number): void {
     if (!spot || !whole || !shown?.isProof) return
     const moved = (share: number, by: number, span: number, all: number): number =>
-      Math.min(1 - span / all / 2, Math.max(span / all / 2, share + (by * devicePixelRatio) / all))
+      within(share + (by * devicePixelRatio) / all, span / all / 2, 1 - span / all / 2)
     chosenSpot = {
       x: moved(spot.x, across, shown.width, whole.width),
       y: moved(spot.y, down, shown.height, whole.height),
@@ -118,11 +114,11 @@
   }
 
   function onclick({ detail, offsetX, offsetY }: MouseEvent): void {
-    const within = (share: number): number => (detail ? Math.min(1, Math.max(0, share)) : 0.5)
+    const shareOf = (at: number, all: number): number => (detail ? within(at / all, 0, 1) : 0.5)
     if (detail && dragged > 4) return
     chosenSpot = spot
       ? undefined
-      : { x: within(offsetX / canvas.clientWidth), y: within(offsetY / canvas.clientHeight) }
+      : { x: shareOf(offsetX, canvas.clientWidth), y: shareOf(offsetY, canvas.clientHeight) }
   }
 
   function onpointermove({ buttons, movementX, movementY }: PointerEvent): void {
@@ -131,8 +127,9 @@
     pan(-movementX, -movementY)
   }
 
-  function onkeydown({ key }: KeyboardEvent): void {
-    if (key in ARROWS) pan((ARROWS[key][0] * room.width) / 4, (ARROWS[key][1] * room.height) / 4)
+  function onkeydown(event: KeyboardEvent): void {
+    const arrow = arrowOf(event)
+    if (arrow) pan((arrow[0] * room.width) / 4, (arrow[1] * room.height) / 4)
   }
 </script>
 

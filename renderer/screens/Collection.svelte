@@ -2,7 +2,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
   import X from '@lucide/svelte/icons/x'
-  import { onDestroy } from 'svelte'
+  import { getAbortSignal, onDestroy } from 'svelte'
   import { SvelteMap } from 'svelte/reactivity'
   import type { Answers, ProjectCard, Request } from '../../engine/api.ts'
   import { LABEL_LIMITS, type KeptCard } from '../../engine/api/collection.ts'
@@ -45,8 +45,8 @@
   $effect(() => {
     void history.changes
     if (filter === 'starters') return
-    const [stop, asked] = [new AbortController(), query]
-    ask('findKept', { ...filter, text }, stop.signal).then((works) => {
+    const asked = query
+    ask('findKept', { ...filter, text }, getAbortSignal()).then((works) => {
       // A work that an edit takes out of the search stays in hand until the search changes.
       const isSame =
         found?.query === asked && document.activeElement?.closest('.inspector :is(input, textarea)')
@@ -54,7 +54,6 @@
       found = { query: asked, works }
       if (!isSame) session.selected = session.selected.filter((work) => present.has(work))
     }, report)
-    return () => stop.abort()
   })
 
   $effect(() => {

@@ -8,7 +8,7 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Play from '@lucide/svelte/icons/play'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
-  import { onDestroy } from 'svelte'
+  import { getAbortSignal, onDestroy } from 'svelte'
   import { prefersReducedMotion } from 'svelte/motion'
   import type { Description, Framing, Size } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
@@ -20,6 +20,7 @@
   import { ask } from '../engine.ts'
   import { holdFocus } from '../focus.ts'
   import { history } from '../history.svelte.ts'
+  import { isDialogOpen, isTyping } from '../keys.ts'
   import { layOutGrid } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
   import Changing from '../presenters/Changing.svelte'
@@ -28,7 +29,6 @@
   import Playhead from '../presenters/Playhead.svelte'
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
-  import { isTyping } from '../shortcuts.ts'
 
   const props: { work: number } = $props()
 
@@ -64,12 +64,10 @@
   $effect(() => {
     const { work } = props
     void history.changes
-    const stop = new AbortController()
-    ask('describe', { work }, stop.signal).then((about) => {
+    ask('describe', { work }, getAbortSignal()).then((about) => {
       if (shown?.work !== work) framing = about.framing
       shown = { work, about }
     }, report)
-    return () => stop.abort()
   })
 
   // One save at a time, always of the latest framing, so that a drag does not queue up writes.
@@ -92,7 +90,7 @@
 
   function handleKey(event: KeyboardEvent): void {
     const target = event.target as HTMLElement
-    if (document.querySelector('dialog[open]') || event.shiftKey || event.altKey) return
+    if (isDialogOpen() || event.shiftKey || event.altKey) return
     if (target.matches('[type=range]') && event.key !== 'Escape') return
     if (isTyping(event)) return event.key === 'Escape' ? target.blur() : undefined
     if (event.key === 'Escape') {

@@ -4,7 +4,7 @@
   import Minus from '@lucide/svelte/icons/minus'
   import Play from '@lucide/svelte/icons/play'
   import Plus from '@lucide/svelte/icons/plus'
-  import { onDestroy, untrack } from 'svelte'
+  import { getAbortSignal, onDestroy, untrack } from 'svelte'
   import type { Description, Grid } from '../../engine/api.ts'
   import type { Change } from '../../engine/api/lineage.ts'
   import CloseButton from '../components/CloseButton.svelte'
@@ -34,20 +34,19 @@
 
   $effect(() => {
     void history.changes
-    const [work, stop] = [view?.selected, new AbortController()]
-    if (work) ask('describe', { work }, stop.signal).then((found) => (about = { ...found, work }), report)
-    return () => stop.abort()
+    const work = view?.selected
+    if (work)
+      ask('describe', { work }, getAbortSignal()).then((found) => (about = { ...found, work }), report)
   })
 
   $effect(() => {
-    const [work, stop] = [view?.selected, new AbortController()]
+    const work = view?.selected
     if (!work) return
     session.selected = [work]
-    ask('ancestry', { work }, stop.signal).then(({ ancestors, line }) => {
+    ask('ancestry', { work }, getAbortSignal()).then(({ ancestors, line }) => {
       family = { line, lit: new Set(ancestors) }
       session.shelf = line
     }, report)
-    return () => stop.abort()
   })
 
   onDestroy(() => (session.selected = []))
