@@ -37,13 +37,15 @@
     {#if large}
       {#each score.chords as chord (chord.at)}
         <button
-          class="chord clipped"
+          class="chord"
           aria-label="Play from {chordName(chord, score.key)}"
           style:left="{across(chord.at)}px"
           style:width="{across(chord.length)}px"
           onclick={() => listening.seek(chord.at)}
         >
-          {across(chord.length) < LABEL_PIXELS ? '' : chordName(chord, score.key)}
+          <span class="clipped">
+            {across(chord.length) < LABEL_PIXELS ? '' : chordName(chord, score.key)}
+          </span>
         </button>
       {/each}
     {/if}
@@ -90,7 +92,7 @@
   strong::first-letter {
     text-transform: uppercase;
   }
-  span {
+  p span {
     flex: 1 1 5em;
     opacity: 0.65;
   }
