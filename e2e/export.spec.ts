@@ -56,6 +56,29 @@ test('a print is proofed, refused past the limit, saved as a preset for several 
   ).toHaveAttribute('data-work', `${works[1]}`)
 })
 
+test('the last size and choices come back after a restart, but never the giving away of the recipe', async ({
+  app,
+  launch,
+  home,
+}) => {
+  await app.openExport('TIFF')
+  await app.choose('16 bits')
+  await app.page.getByLabel('Include the recipe').check()
+  for (const side of ['Width', 'Height']) await app.page.getByLabel(side).fill('90')
+  await app.saveExport(join(home, 'square.tiff'))
+  await app.newProject('Compositions', 'Landscape')
+  await app.electron.close()
+
+  const again = await launch()
+  await again.settled()
+  await again.openExport()
+  await expect(again.page.getByLabel('Include the recipe')).not.toBeChecked()
+  const wide = join(home, 'wide.tiff')
+  await again.saveExport(wide)
+  await again.page.getByText(`Saved ${wide}`).waitFor()
+  expect(textFrom('identify', '-format', '%m %w %h %z', wide)).toBe('TIFF 90 60 16')
+})
+
 test('an export shows its progress while breeding goes on, and outlasts a crash and quitting', async ({
   app,
   launch,

@@ -105,6 +105,6 @@ test('a dropped tune offers its tracks, can be locked, and exports with its mute
   expect(Object.keys(tracks)).toEqual(['Lead'])
   expect(tracks.Lead.map(({ pitch }) => pitch)).toEqual(lower.map(([, , pitch]) => pitch))
 
-  await app.exportAs(join(home, 'solo.wav'), {})
+  await app.exportAs(join(home, 'solo.wav'), {}, 'WAV')
   expect(readFileSync(join(home, 'solo.wav')).length).toBeGreaterThan(6 * 48_000 * 5)
 })

@@ -16,49 +16,28 @@
   import { ask, bridge } from '../engine.ts'
   import { report } from '../notices.svelte.ts'
   import { session } from '../session.svelte.ts'
+  import DocumentChoices from './DocumentChoices.svelte'
   import Figure from './Figure.svelte'
   import FilmChoices from './FilmChoices.svelte'
+  import { firstPurpose, recall, remember } from './last-choices.ts'
   import LookChoices from './LookChoices.svelte'
   import { measured } from './measures.ts'
   import ModelChoices from './ModelChoices.svelte'
   import Presets from './Presets.svelte'
   import Preview from './Preview.svelte'
   import PrintPreview from './PrintPreview.svelte'
-  import {
-    applicable,
-    formatsFor,
-    purposeOf,
-    purposesOf,
-    suited,
-    usualFor,
-    type Purpose,
-  } from './purposes.ts'
+  import { ABOUT, applicable, formatsFor, purposeOf, purposesOf, suited, type Purpose } from './purposes.ts'
   import SizeChoices from './SizeChoices.svelte'
   import SoundChoices from './SoundChoices.svelte'
 
   const { works, plan, onclose }: { works: number[]; plan: ExportPlan; onclose: () => void } = $props()
 
-  const ABOUT: Partial<Record<Purpose, string>> = {
-    Plot: 'An SVG for a pen plotter: a layer for each pen, lines joined end to end, and none drawn twice.',
-    Shader:
-      'GLSL to paste into Shadertoy, or any program that follows its convention. Its code shows how the work is made.',
-    Provenance:
-      'A PDF to go with a sale: the work, its ancestors, their dates, and who chose each step. It does not give the recipe away.',
-    'Contact sheet': 'A PDF of many works to a page, with their titles.',
-    Recipe:
-      'The work’s recipe, with any photographs that it uses. Anyone with Cultivar can open it and breed on.',
-  }
-  const PAPERS = [
-    { label: 'A4', value: 'a4' },
-    { label: 'US Letter', value: 'letter' },
-  ] as const
-
   const purposes = $derived(purposesOf(plan))
-  const fresh = (purpose: Purpose): ExportOptions => suited(usualFor(purpose), plan, works.length)
+  const fresh = (purpose: Purpose): ExportOptions => recall(purpose, plan, works.length)
   const resolve = (choices: ExportChoices): ExportOptions | undefined =>
     plan.formats.includes(choices.format) ? suited(choices, plan, works.length) : undefined
 
-  let options = $state(untrack(() => fresh(purposes[0])))
+  let options = $state(untrack(() => fresh(firstPurpose(plan))))
   let artist = $state(untrack(() => plan.artist))
   let music = $state<number>()
   let previewFault = $state<string>()
@@ -82,12 +61,13 @@
     options: chosen,
     music: isVideo(chosen) ? music : undefined,
   })
+  const hasPresets = $derived(!['glsl', 'pdf', 'cultivar'].includes(chosen.format))
   const isCast = $derived(chosen.format === 'stl' || chosen.format === '3mf')
   // Among several works the first is only an example, and the queue passes over any that fails.
   const fault = $derived(sizeFault ?? (works.length === 1 ? previewFault : undefined))
   const room = $derived({
-    width: Math.min(760, innerWidth.current! - 530),
-    height: Math.min(560, innerHeight.current! - 290),
+    width: Math.min(960, innerWidth.current! - 530),
+    height: Math.min(680, innerHeight.current! - 270),
   })
 
   function take(next: ExportOptions): void {
@@ -117,6 +97,7 @@
       if (!path) return
       await sign()
       await ask('queueExport', { ...order, options: withDefaults(chosen), path })
+      remember(chosen, plan, works.length)
       onclose()
     } catch (error) {
       saveFault = (error as Error).message
@@ -149,7 +130,7 @@
     </div>
     <div class="stack side" style:height="{room.height + 76}px">
       <div class="stack spring choices">
-        <Presets options={isUsable ? chosen : undefined} {resolve} onchoose={take} />
+        {#if hasPresets}<Presets options={isUsable ? chosen : undefined} {resolve} onchoose={take} />{/if}
         {#if ABOUT[purpose]}<p class="quiet">{ABOUT[purpose]}</p>{/if}
         {#if formatsFor(purpose).length > 1}
           <div class="tabs">
@@ -180,22 +161,11 @@
         {:else if purpose === 'Sound'}
           <SoundChoices bind:options {plan} />
         {:else if options.format === 'pdf'}
-          {#if options.sheet && around.length > 0}
-            <Choice
-              label="Works"
-              options={[
-                { label: works.length > 1 ? `These ${works.length}` : 'This one', value: false },
-                { label: isOnGrid ? 'The whole grid' : 'The whole collection', value: true },
-              ]}
-              value={takesAll}
-              onchange={(all) => (takesAll = all)}
-            />
-          {/if}
-          <Choice
-            label="Paper"
-            options={PAPERS}
-            value={options.paper}
-            onchange={(paper) => (options.paper = paper)}
+          <DocumentChoices
+            bind:options
+            bind:takesAll
+            count={works.length}
+            around={around.length === 0 ? undefined : isOnGrid ? 'grid' : 'collection'}
           />
         {/if}
         {#if CARRIERS.includes(options.format)}
@@ -211,15 +181,18 @@
       {:else if works.length > 1 && !options.sheet}
         <p class="quiet">The {works.length} files are numbered after the name that you give.</p>
       {/if}
-      <div class="row">
-        <input
-          type="text"
-          aria-label="Artist"
-          placeholder="Your name, for the file"
-          maxlength="200"
-          bind:value={artist}
-          onchange={() => sign().catch(report)}
-        />
+      <div class="row signing">
+        <label class="row spring">
+          <span class="quiet">Artist</span>
+          <input
+            type="text"
+            placeholder="Your name"
+            title="It is recorded inside the file"
+            maxlength="200"
+            bind:value={artist}
+            onchange={() => sign().catch(report)}
+          />
+        </label>
         <button class="button primary" disabled={!!fault}>Save…</button>
       </div>
     </div>
@@ -241,8 +214,12 @@
   .side {
     width: 370px;
   }
+  .signing,
+  .signing label {
+    gap: 10px;
+  }
   .choices {
-    gap: 7px;
+    gap: clamp(7px, 2vh - 7px, 12px);
     min-height: 0;
     /* Leaves room for the rings that show the focus. */
     margin: -4px;

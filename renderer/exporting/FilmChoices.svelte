@@ -74,9 +74,6 @@
 </details>
 
 <style>
-  summary {
-    cursor: pointer;
-  }
   details > div {
     padding-top: 8px;
   }

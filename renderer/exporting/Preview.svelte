@@ -33,7 +33,9 @@
     Size & { film: Answers['previewExport']['film']; isProof: boolean; isFinished: boolean }
   >()
   let chosenSpot = $state.raw<{ x: number; y: number }>()
-  let moment = $state(0)
+  const isLineage = $derived(!!order?.options.lineage)
+  /** A lineage begins with a stranger, so it is shown at its end, which is the work in hand. */
+  let moment = $derived(isLineage ? 1 : 0)
   let isPlaying = $state(false)
   let dragged = 0
 

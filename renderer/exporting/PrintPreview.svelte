@@ -45,7 +45,7 @@
   })
 </script>
 
-<figure class="stack">
+<figure class="stack" aria-label="The form as it will print">
   <canvas
     bind:this={canvas}
     width="1"

@@ -107,7 +107,6 @@
   summary {
     padding: 7px 16px;
     font-weight: 500;
-    cursor: pointer;
   }
   ul {
     width: 360px;

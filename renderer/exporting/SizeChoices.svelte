@@ -47,6 +47,6 @@
     align-items: end;
   }
   select {
-    width: 92px;
+    width: 88px;
   }
 </style>

@@ -15,8 +15,9 @@
 {#if options.format === 'mid'}
   <p class="quiet">The notes, with a track for each part, for a sequencer or a notation program.</p>
 {:else}
+  <p class="quiet">The sound itself, in stereo at 48 kHz and 24 bits.</p>
   <Choice
-    label="48 kHz, 24-bit"
+    label="Ending"
     options={ENDINGS}
     value={options.repeats !== undefined}
     onchange={(rings) => (options.repeats = rings ? 2 : undefined)}

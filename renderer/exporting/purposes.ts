@@ -24,6 +24,18 @@ export const PURPOSES = {
 } satisfies Record<string, Partial<Record<Format, string>>>
 export type Purpose = keyof typeof PURPOSES
 
+/** For the tabs whose choices do not speak for themselves. */
+export const ABOUT: Partial<Record<Purpose, string>> = {
+  Plot: 'An SVG for a pen plotter: a layer for each pen, lines joined end to end, and none drawn twice.',
+  Shader:
+    'GLSL to paste into Shadertoy, or any program that follows its convention. Its code shows how the work is made.',
+  Provenance:
+    'A PDF to go with a sale: the work, its ancestors, their dates, and who chose each step. It does not give the recipe away.',
+  'Contact sheet': 'A PDF of many works to a page, with their titles.',
+  Recipe:
+    'The work’s recipe, with any photographs that it uses. Anyone with Cultivar can open it and breed on.',
+}
+
 export const formatsFor = (purpose: Purpose): { value: Format; label: string }[] =>
   Object.entries(PURPOSES[purpose]).map(([value, label]) => ({ value: value as Format, label }))
 
