@@ -81,7 +81,7 @@ test('the keyboard and the menus do what the mouse does', async ({ app }) => {
     .poll(async () => (await app.works()).filter((work) => before.includes(work)))
     .toEqual([founders[1]])
   await choose('home')
-  await app.button('Kept work 1').click()
+  await page.getByRole('button', { name: / no\. \d+$/ }).click()
   await expect(page.getByRole('region', { name: 'Large view' }).locator('canvas')).toHaveAttribute(
     'data-work',
     `${founders[1]}`,

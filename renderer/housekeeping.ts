@@ -26,8 +26,11 @@ export const label = <Part extends keyof Labels>(
 export const rename = ({ id, name: old }: ProjectCard, to: string): Promise<unknown> =>
   swap('rename', old, to, (name) => ask('renameProject', { project: id, name }))
 
-export const bin = ({ id }: ProjectCard, to: boolean): Promise<unknown> =>
-  swap(to ? 'delete' : 'restore', !to, to, (isBinned) => ask('binProject', { project: id, isBinned }))
+export const bin = ({ id, name }: ProjectCard, to: boolean): Promise<unknown> =>
+  swap(to ? 'delete' : 'restore', !to, to, async (isBinned) => {
+    await ask('binProject', { project: id, isBinned })
+    if (isBinned) notices.show({ text: `“${name}” is in the bin, until you restore it or empty that` })
+  })
 
 export function duplicate({ id }: ProjectCard): Promise<unknown> {
   let copy: number | undefined

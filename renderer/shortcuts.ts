@@ -4,6 +4,7 @@ import { chooseFiles } from './arrivals.svelte.ts'
 import { autopilot } from './autopilot.svelte.ts'
 import { critics } from './critics.svelte.ts'
 import { drafts } from './drafts.svelte.ts'
+import { isFocusMeant } from './focus.ts'
 import { isDialogOpen, isTyping, TEXT_FIELDS } from './keys.ts'
 import { listening } from './listening.svelte.ts'
 import { notices, report } from './notices.svelte.ts'
@@ -114,7 +115,7 @@ export function perform(command: Command): void {
   if (/undo|redo/.test(command) && document.activeElement?.matches(TEXT_FIELDS))
     return void document.execCommand(command)
   if (isDialogOpen() || !applies(command)) return
-  document.querySelector<HTMLElement>(':popover-open')?.hidePopover()
+  document.querySelector<HTMLElement>('[popover=auto]:popover-open')?.hidePopover()
   if ((critics.isOpen || setup.isOpen) && command !== 'open') {
     setup.isOpen = false
     if (command !== 'critics') critics.isOpen = false
@@ -137,13 +138,16 @@ const byKey = new Map<string, Command>([
   ['Alt+ArrowRight', 'forward'],
 ])
 
+const PRESSED_BY_SPACE = 'button:not(.pick), summary'
+
 export function handleKey(event: KeyboardEvent): void {
   const command = byKey.get(keyName(event))
   const target = event.target as Element
   if (!command || target.closest('dialog')) return
   if (!applies(command) || (isTyping(event) && !commands[command].key.startsWith('CmdOrCtrl'))) return
-  // In the studio Space always breeds, even if the last click left the focus on some button.
-  if (command === 'breed' && (target.closest('[popover], aside') || !subjectOrFirst())) return
+  // Space breeds even if the last click left the focus on some button, but presses one that Tab has reached.
+  const isPress = target.closest('[popover], aside') || (isFocusMeant() && target.matches(PRESSED_BY_SPACE))
+  if (command === 'breed' && (isPress || !subjectOrFirst())) return
   event.preventDefault()
   if (!event.repeat) perform(command)
 }

@@ -9,6 +9,7 @@
   import Portrait from '../components/Portrait.svelte'
   import Stars from '../components/Stars.svelte'
   import { ask } from '../engine.ts'
+  import { popup } from '../focus.ts'
   import { history } from '../history.svelte.ts'
   import { label } from '../housekeeping.ts'
   import { notices, report } from '../notices.svelte.ts'
@@ -89,7 +90,7 @@
   </button>
   {#if homes.length > 0}
     <button class="button soft" popovertarget="homes">Add to a project…</button>
-    <div id="homes" class="menu" popover="auto">
+    <div id="homes" class="menu" popover="auto" {@attach popup}>
       {#each homes as { id, name } (id)}
         <button class="entry" onclick={() => session.bring(own, id)}>
           <span class="clipped">{name}</span>

@@ -3,6 +3,7 @@
   import Glasses from '@lucide/svelte/icons/glasses'
   import type { Grid } from '../../engine/api.ts'
   import { critics, standingOf } from '../critics.svelte.ts'
+  import { popup } from '../focus.ts'
   import { session } from '../session.svelte.ts'
 
   const { grid }: { grid: Grid } = $props()
@@ -26,6 +27,7 @@
 <button
   class={['button', { on: helper && !isWaiting, soft: helper }]}
   aria-label="Assist"
+  title="Let a critic help to fill the grid"
   popovertarget="assist"
 >
   <Glasses /> <span class="wide">{isWaiting ? 'Assist is waiting' : helper ? 'Assist is on' : 'Assist'}</span>
@@ -35,6 +37,7 @@
   id="assist"
   class="drawer"
   popover="auto"
+  {@attach popup}
   ontoggle={({ newState }) => newState === 'open' && critics.refresh()}
 >
   <div class="stack">
@@ -60,7 +63,9 @@
           step in by itself.{/if}
       </p>
     {/if}
-    <button class="button soft" popovertarget="assist" onclick={critics.toggle}>See the critics</button>
+    <button class="button soft" popovertarget="assist" popovertargetaction="hide" onclick={critics.toggle}>
+      See the critics
+    </button>
   </div>
 </div>
 

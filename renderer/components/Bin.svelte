@@ -48,7 +48,10 @@
     width: 440px;
   }
   .list {
+    width: auto;
     max-height: 50vh;
+    margin: -4px;
+    padding: 4px;
     overflow-y: auto;
   }
   .project {

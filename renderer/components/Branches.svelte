@@ -2,6 +2,7 @@
 <script lang="ts">
   import GitFork from '@lucide/svelte/icons/git-fork'
   import type { Branch } from '../../engine/api.ts'
+  import { popup } from '../focus.ts'
   import Thumb from '../presenters/Thumb.svelte'
   import { session } from '../session.svelte.ts'
 
@@ -9,11 +10,19 @@
   let open = $state(false)
 </script>
 
-<button class="button" popovertarget="branches"><GitFork /> {branches.length} branches</button>
+<button class="button" title="The ways forward from this grid" popovertarget="branches">
+  <GitFork />
+  {branches.length} branches
+</button>
 
-<div id="branches" popover="auto" ontoggle={({ newState }) => (open = newState === 'open')}>
+<div id="branches" popover="auto" {@attach popup} ontoggle={({ newState }) => (open = newState === 'open')}>
   {#each open ? branches : [] as { generation, work, reaches } (generation)}
-    <button class="stack" popovertarget="branches" onclick={() => session.goTo(generation)}>
+    <button
+      class="entry stack"
+      popovertarget="branches"
+      popovertargetaction="hide"
+      onclick={() => session.goTo(generation)}
+    >
       <Thumb {work} width={116} height={116} />
       To generation {reaches}
     </button>
@@ -29,9 +38,9 @@
   :popover-open {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--gap);
+    padding: 8px;
   }
   .stack {
-    border-radius: 4px;
+    padding: 8px;
   }
 </style>

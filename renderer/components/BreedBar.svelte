@@ -33,15 +33,15 @@
     >
       <ArrowRight />
     </button>
+    {#if grid.branches.length > 0}<Branches branches={grid.branches} />{/if}
     <button
       class="button"
       aria-label="Family tree"
       title="Family tree (T)"
       onclick={() => (session.cover = 'tree')}
     >
-      <Network /> <span>Family tree</span>
+      <Network /> <span class={['wide', { crowded: grid.branches.length > 0 }]}>Family tree</span>
     </button>
-    {#if grid.branches.length > 0}<Branches branches={grid.branches} />{/if}
   </div>
   <label class="row quiet strength">
     Subtle
@@ -58,7 +58,7 @@
   </label>
   <button
     class="button primary breed"
-    title="Space"
+    title={picked ? 'Breed from your picks (Space)' : 'Deal another grid from the same parents (Space)'}
     onclick={({ detail }) => detail !== 2 && session.deal('breed')}
   >
     {picked > 1 ? `Breed these ${picked}` : picked ? 'Breed' : 'Deal again'}
@@ -71,7 +71,7 @@
       disabled={!hasParents}
       onclick={() => session.deal('similar')}
     >
-      <CopyPlus /> <span>More like these</span>
+      <CopyPlus /> <span class="wide">More like these</span>
     </button>
     <button
       class="button"
@@ -79,7 +79,7 @@
       title="Keep your picks and add strangers (F)"
       onclick={() => session.deal('fresh')}
     >
-      <Sparkles /> <span>Fresh blood</span>
+      <Sparkles /> <span class="wide">Fresh blood</span>
     </button>
     <Steer {hasParents} />
   </div>
@@ -94,17 +94,12 @@
   }
   .strength {
     gap: 10px;
-    margin-right: 16px;
+    margin-right: clamp(6px, 2vw - 14px, 16px);
   }
   input {
-    width: 170px;
+    width: clamp(110px, 25vw - 146px, 170px);
   }
   .breed {
-    width: 140px;
-  }
-  @media (width < 1180px) {
-    span {
-      display: none;
-    }
+    width: clamp(128px, 12vw, 140px);
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- Closes a screen that covers another. -->
+<!-- Closes a dialog, or a screen that covers another. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
 

@@ -11,7 +11,7 @@
   const { works }: { works: number[] } = $props()
 </script>
 
-<div class="cover">
+<div class="lifts">
   <WhenSeen width={COVER_WIDTH} height={LARGE}>
     {#each works as work, at (work)}<Thumb
         {work}
@@ -22,12 +22,7 @@
 </div>
 
 <style>
-  .cover {
-    border-radius: var(--radius);
+  div {
     background: var(--well);
-  }
-  :global(button:hover:enabled) > .cover {
-    outline: 3px solid var(--accent);
-    outline-offset: 2px;
   }
 </style>

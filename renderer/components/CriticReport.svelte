@@ -72,7 +72,7 @@
       </h2>
       {#each leanings as leaning (leaning.feature)}<span>{leaning[side]}</span>{/each}
     </div>
-    <div class="pictures" style:--aspect={aspect}>
+    <div class="pictures" role="img" aria-label="Works that it {side}" style:--aspect={aspect}>
       {#each examples?.[side] ?? Array(6) as image, at (at)}
         <canvas width="1" height="1" {@attach (canvas) => image && paint(canvas, image)}></canvas>
       {/each}

@@ -14,7 +14,7 @@
       'too little evidence': [
         'Too little evidence',
         critic.follows
-          ? 'It learns as you pick, keep and rate. Until then Assist stays out of the way.'
+          ? 'It learns as you pick, keep and rate. Assist stays out of the way until it can foresee your choices.'
           : 'This could still be luck, so Assist stays out of the way. More examples would settle it.',
       ],
     }[verdict],

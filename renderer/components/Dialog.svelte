@@ -1,14 +1,15 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
   import type { Snippet } from 'svelte'
+  import { holdFocus } from '../focus.ts'
+  import CloseButton from './CloseButton.svelte'
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props()
 </script>
 
-<dialog aria-label={title} closedby="any" {onclose} {@attach (dialog) => dialog.showModal()}>
+<dialog aria-label={title} closedby="any" {onclose} {@attach holdFocus}>
   <h1>{title}</h1>
   {@render children()}
-  <button class="button close" aria-label="Close" onclick={onclose}><X /></button>
+  <div class="close"><CloseButton onclick={onclose} /></div>
 </dialog>
 
 <style>

@@ -1,11 +1,22 @@
 <!-- The parents that led to this grid. Each goes back to the grid where it was picked. -->
 <script lang="ts">
   import type { Ancestor } from '../../engine/api.ts'
+  import { isFocusMeant } from '../focus.ts'
+  import { arrowOf } from '../keys.ts'
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
 
   const { ancestors, aspect }: { ancestors: Ancestor[]; aspect: number } = $props()
   const HEIGHT = 38
+
+  /** However long it grows, the strip is one stop for Tab, at its newest end. */
+  function move(event: KeyboardEvent & { currentTarget: Element }): void {
+    const [across] = arrowOf(event) ?? []
+    if (!across || !isFocusMeant() || event.altKey || event.shiftKey) return
+    event.stopPropagation()
+    const next = event.currentTarget[across < 0 ? 'previousElementSibling' : 'nextElementSibling']
+    ;(next as HTMLElement | null)?.focus()
+  }
 </script>
 
 <nav
@@ -14,11 +25,13 @@
   onwheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
 >
   <div class="row">
-    {#each ancestors as { work, generation, number, judge } (work)}
+    {#each ancestors as { work, generation, number, judge }, at (work)}
       {const label = $derived(`Back to generation ${number}`)}
       <button
         aria-label={label}
         title={judge && judge !== 'artist' ? `${label}, chosen by ${judge}` : label}
+        tabindex={at === ancestors.length - 1 ? 0 : -1}
+        onkeydown={move}
         onclick={() => session.goTo(generation)}
       >
         <Still {work} width={Math.round(HEIGHT * aspect)} height={HEIGHT} minor />
@@ -32,13 +45,15 @@
   nav {
     display: flex;
     flex-direction: row-reverse;
+    min-width: 90px;
     padding: 4px;
+    scroll-padding: 4px;
     overflow-x: auto;
     scrollbar-width: none;
   }
   div {
     gap: 4px;
-    margin: auto;
+    margin-right: auto;
   }
   button {
     border-radius: 3px;

@@ -32,7 +32,7 @@
   }
 </script>
 
-<h2>Genes</h2>
+<h2>Genes <span class="quiet">the most telling first</span></h2>
 <div class="spring list" aria-busy={!genes}>
   {#if !genes}
     <p class="quiet">Finding which genes matter most…</p>
@@ -73,6 +73,10 @@
 </div>
 
 <style>
+  h2 span {
+    margin-left: 6px;
+    font-weight: 400;
+  }
   .list {
     min-height: 0;
     margin: 0 -4px;

@@ -143,6 +143,8 @@
     flex-direction: column;
     gap: 3px;
     min-width: 0;
+    max-height: calc(100vh - 132px);
+    overflow-y: auto;
     border-radius: var(--radius);
   }
   .awaiting {
@@ -173,6 +175,5 @@
   }
   [type='range'] {
     width: 80px;
-    background-image: linear-gradient(var(--quiet) 0 0);
   }
 </style>

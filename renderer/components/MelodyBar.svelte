@@ -2,9 +2,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { Grid, Melodies } from '../../engine/api.ts'
+  import { isFocusMeant } from '../focus.ts'
   import { session } from '../session.svelte.ts'
 
   const { grid, melodies }: { grid: Grid; melodies: Melodies } = $props()
+
+  /** After a click, Space should breed again. */
+  const release = (control: HTMLElement): unknown => isFocusMeant() || control.blur()
 
   async function lock(isLocked: boolean): Promise<void> {
     await session.lockMelody(isLocked ? 'parent' : undefined)
@@ -20,7 +24,7 @@
         value={melodies.chosen}
         onchange={({ currentTarget }) => {
           session.chooseMelody(Number(currentTarget.value))
-          currentTarget.blur()
+          release(currentTarget)
         }}
       >
         {#each melodies.names as name, at (at)}<option value={at + 1}>{at + 1}. {name}</option>{/each}
@@ -33,7 +37,7 @@
       checked={!!grid.project.settings.music.tune}
       onchange={({ currentTarget }) => {
         lock(currentTarget.checked)
-        currentTarget.blur()
+        release(currentTarget)
       }}
     />
     Keep the melody as it is

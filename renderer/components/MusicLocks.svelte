@@ -57,22 +57,25 @@
     </label>
   {/each}
 </div>
-<div class="row parts" role="group" aria-label="Parts">
-  {#each PARTS as part (part)}
-    <label class="row">
-      <input
-        type="checkbox"
-        checked={parts.includes(part) || (part === 'lead' && !!locks.tune)}
-        indeterminate={!locks.parts && part === 'drums'}
-        disabled={toggled(part).length === 0 || (part === 'lead' && !!locks.tune)}
-        onchange={() => onchange({ ...locks, parts: toggled(part) })}
-      />
-      {part[0].toUpperCase() + part.slice(1)}
-    </label>
-  {/each}
-  <button class="button" disabled={!locks.parts} onclick={() => onchange({ ...locks, parts: undefined })}>
-    Any
-  </button>
+<div class="stack" role="group" aria-label="Parts">
+  <span class="quiet">Parts{locks.parts ? '' : ': drums come and go, unless you choose'}</span>
+  <div class="row parts">
+    {#each PARTS as part (part)}
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={parts.includes(part) || (part === 'lead' && !!locks.tune)}
+          indeterminate={!locks.parts && part === 'drums'}
+          disabled={toggled(part).length === 0 || (part === 'lead' && !!locks.tune)}
+          onchange={() => onchange({ ...locks, parts: toggled(part) })}
+        />
+        {part[0].toUpperCase() + part.slice(1)}
+      </label>
+    {/each}
+    <button class="button" disabled={!locks.parts} onclick={() => onchange({ ...locks, parts: undefined })}>
+      Reset
+    </button>
+  </div>
 </div>
 
 <style>

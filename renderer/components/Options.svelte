@@ -5,6 +5,7 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import { isFree, LIMITS, type Settings } from '../../engine/api.ts'
   import { chooseFiles } from '../arrivals.svelte.ts'
+  import { popup } from '../focus.ts'
   import { session } from '../session.svelte.ts'
   import { perform } from '../shortcuts.ts'
   import Choice from './Choice.svelte'
@@ -34,7 +35,7 @@
   {settings.vary ? `Only ${settings.vary}` : 'Options'}
 </button>
 
-<div id="options" class="drawer" popover="auto">
+<div id="options" class="drawer" popover="auto" {@attach popup}>
   <div class="stack">
     <Choice
       label="Children differ in"
@@ -43,13 +44,13 @@
       onchange={(vary) => session.configure({ vary })}
     />
     {#if lockable.length > 1}
-      <div class="row" role="group" aria-label="Locked aspects">
+      <span class="quiet caption" id="held">Children keep their parent’s</span>
+      <div class="row" role="group" aria-labelledby="held">
         {#each lockable as aspect (aspect)}
           {const isHeld = $derived(locked.includes(aspect))}
           <button
             class="button spring aspect"
             aria-label="Lock {aspect}"
-            title="Children keep their parent’s {aspect}"
             aria-pressed={isHeld}
             disabled={!isHeld && open.length === 1}
             onclick={() =>
@@ -119,6 +120,9 @@
 <style>
   .stack {
     gap: 16px;
+  }
+  .caption {
+    margin-bottom: -11px;
   }
   .aspect {
     flex: 1;

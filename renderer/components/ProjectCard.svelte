@@ -6,6 +6,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import type { ProjectCard } from '../../engine/api.ts'
   import { LABEL_LIMITS } from '../../engine/api/collection.ts'
+  import { popup } from '../focus.ts'
   import { bin, duplicate, exportProject, rename } from '../housekeeping.ts'
   import { session } from '../session.svelte.ts'
   import Cover, { COVER_WIDTH } from './Cover.svelte'
@@ -14,6 +15,7 @@
   const { id, name, generation, touchedAt, works, isRunning } = $derived(project)
   const menu = $props.id()
 
+  let opener: HTMLElement
   let isOpen = $state(false)
   let isRenaming = $state(false)
   const deeds = {
@@ -27,10 +29,18 @@
     if (isRenaming && text.trim() && text !== name) void rename(project, text)
     isRenaming = false
   }
+
+  function endOnKey(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return
+    // Enter would go on to open the project.
+    event.preventDefault()
+    finish(event.key === 'Enter' ? event.currentTarget.value : name)
+    opener.focus()
+  }
 </script>
 
-<div class="card" style:width="{COVER_WIDTH}px">
-  <button class="project" onclick={() => session.openProject(id)}>
+<div class="card" role="group" aria-label={name} style:width="{COVER_WIDTH}px">
+  <button bind:this={opener} class="project" onclick={() => session.openProject(id)}>
     <Cover {works} />
     <h3 class="clipped">{name}</h3>
     <p class="quiet">
@@ -44,8 +54,7 @@
       value={name}
       maxlength={LABEL_LIMITS.title}
       onblur={({ currentTarget }) => finish(currentTarget.value)}
-      onkeydown={({ key, currentTarget }) =>
-        /^(Enter|Escape)$/.test(key) && finish(key === 'Enter' ? currentTarget.value : name)}
+      onkeydown={endOnKey}
       {@attach (input) => (input.focus(), input.select())}
     />
   {:else}
@@ -58,9 +67,17 @@
       <Ellipsis />
     </button>
   {/if}
-  <div id={menu} class="menu" popover="auto" ontoggle={({ newState }) => (isOpen = newState === 'open')}>
+  <div
+    id={menu}
+    class="menu"
+    popover="auto"
+    {@attach popup}
+    ontoggle={({ newState }) => (isOpen = newState === 'open')}
+  >
     {#each isOpen ? Object.entries(deeds) : [] as [label, deed] (label)}
-      <button class="entry" popovertarget={menu} onclick={() => setTimeout(deed)}>{label}</button>
+      <button class="entry" popovertarget={menu} popovertargetaction="hide" onclick={() => setTimeout(deed)}>
+        {label}
+      </button>
     {/each}
   </div>
 </div>
@@ -71,6 +88,8 @@
   }
   .project {
     width: 100%;
+    border-radius: var(--radius);
+    outline-offset: 5px;
     text-align: left;
   }
   h3 {

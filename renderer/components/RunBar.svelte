@@ -37,7 +37,7 @@
 
 <footer aria-label="Autopilot">
   <div class="stack about">
-    <h2 role="status">{headline}</h2>
+    <p class="headline" role="status" aria-live={isRunning ? 'off' : 'polite'}>{headline}</p>
     <p class={['judge', view?.fault ? 'fault' : 'quiet']} title={view?.fault ?? view?.judge}>
       {view?.fault ?? (remark || view?.judge)}
     </p>
@@ -115,8 +115,9 @@
     gap: 2px;
     width: clamp(170px, 20vw, 270px);
   }
-  h2 {
+  .headline {
     font-size: 15px;
+    font-weight: 600;
     font-variant-numeric: tabular-nums;
   }
   .judge {

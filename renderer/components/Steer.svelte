@@ -7,6 +7,7 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import Waves from '@lucide/svelte/icons/waves'
   import { commands } from '../../electron/commands.ts'
+  import { popup } from '../focus.ts'
   import { session } from '../session.svelte.ts'
   import { perform } from '../shortcuts.ts'
 
@@ -51,11 +52,11 @@
   ] as const)
 </script>
 
-<button class="button" aria-label="Steer" popovertarget="steer">
+<button class="button" aria-label="Steer" title="More ways to steer" popovertarget="steer">
   <Compass /> <span class="wide">Steer</span>
 </button>
 
-<div id="steer" popover="auto">
+<div id="steer" popover="auto" {@attach popup}>
   {#each ways as { id, Icon, name, about, isOpen } (id)}
     <button class="entry" disabled={!isOpen} onclick={() => perform(id)}>
       <Icon />

@@ -1,11 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
-  import Dices from '@lucide/svelte/icons/dices'
-  import FastForward from '@lucide/svelte/icons/fast-forward'
-  import Grip from '@lucide/svelte/icons/move'
-  import Heart from '@lucide/svelte/icons/heart'
-  import Lock from '@lucide/svelte/icons/lock'
-  import Maximize from '@lucide/svelte/icons/maximize-2'
+  import { prefersReducedMotion } from 'svelte/motion'
   import type { Grid, Size } from '../../engine/api.ts'
   import { carrying, SLACK } from '../carrying.svelte.ts'
   import { orbited } from '../framing.ts'
@@ -14,13 +9,17 @@
   import Playhead from '../presenters/Playhead.svelte'
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
+  import TileTools from './TileTools.svelte'
 
   interface Props extends Size {
     tile: Grid['tiles'][number]
     place: number
     animated: boolean
+    /** The grid is one stop for Tab, at this tile. */
+    isCurrent: boolean
+    oncurrent: () => void
   }
-  const { tile, place, width, height, animated }: Props = $props()
+  const { tile, place, width, height, animated, isCurrent, oncurrent }: Props = $props()
   const { work, isPicked, isParent, isKept, isLocked } = $derived(tile)
 
   const role = $derived(session.grid?.generation.cause === 'autopilot' ? 'Best' : 'Parent')
@@ -31,6 +30,9 @@
   const change = $derived(
     isParent || !hasParent ? undefined : [...new Set(tile.variation.split(', '))].join(', '),
   )
+  const standing = $derived(
+    [isKept && 'kept', isLocked && 'locked', isMusic && change].filter(Boolean).join(', '),
+  )
   const attended = $derived(session.pointed === place && !session.enlarged && !session.exporting)
 
   /** A smaller tile has smaller buttons. */
@@ -39,6 +41,8 @@
   let button: HTMLElement
   let held = $state.raw<PointerEvent>()
   let dragged = false
+  /** Whether the keyboard has brought the focus here. It outlasts the moment between one button and the next. */
+  let isKeyed = $state(false)
 
   function carry(event: PointerEvent): void {
     const ondrop = (mate: number): unknown => mate !== work && session.deal('breed', [work, mate])
@@ -65,6 +69,18 @@
     if (session.pointed === place) session.pointed = undefined
   }
 
+  function arrive({ target }: FocusEvent): void {
+    session.pointed = place
+    isKeyed = (target as Element).matches(':focus-visible')
+    oncurrent()
+  }
+
+  function depart({ currentTarget: own, relatedTarget }: FocusEvent & { currentTarget: Element }): void {
+    if (own.contains(relatedTarget as Node | null) || !document.hasFocus()) return
+    isKeyed = false
+    if (!own.matches(':hover')) leave()
+  }
+
   function click({ detail }: MouseEvent): void {
     if ((dragged || carrying.hasMoved) && detail > 0) return
     if (detail < 2) session.togglePick(work)
@@ -79,6 +95,7 @@
     'tile',
     {
       picked: isPicked,
+      keyed: isKeyed,
       music: isMusic,
       small: Math.min(width, height) < ROOMY,
       mate: carrying.target === work && carrying.ghost?.work !== work,
@@ -89,14 +106,16 @@
   onpointermove={() => (session.pointed = place)}
   onpointerenter={() => (session.pointed = place)}
   onpointerleave={({ pointerType }) => pointerType !== 'touch' && leave()}
-  onfocusin={() => (session.pointed = place)}
-  onfocusout={({ currentTarget }) => !currentTarget.matches(':hover') && document.hasFocus() && leave()}
+  onfocusin={arrive}
+  onfocusout={depart}
 >
   <button
     bind:this={button}
     class="pick"
     aria-label="{isParent ? role : 'Work'} {place + 1}"
+    {...{ 'aria-description': standing }}
     aria-pressed={isPicked}
+    tabindex={isCurrent ? 0 : -1}
     onclick={click}
     onpointerdown={press}
     onpointermove={drag}
@@ -114,81 +133,18 @@
     {:else}
       <Still {work} {width} {height} preview={tile.preview} />
     {/if}
-    {#if animated && attended}<Moving {work} {width} {height} />{/if}
+    {#if animated && attended && !prefersReducedMotion.current}<Moving {work} {width} {height} />{/if}
   </button>
   {#if isMusic}<Playhead {work} {width} {change} />{/if}
   {#if isPicked}<span class="badge tick"><Check /></span>{/if}
   {#if isParent}<span class="badge parent">{role}</span>{/if}
-  <div class="row tools">
-    <button
-      class="badge"
-      tabindex="-1"
-      aria-label="Large view"
-      title="Large view (L)"
-      onclick={() => (session.enlarged = work)}
-    >
-      <Maximize />
-    </button>
-    <button
-      class="badge"
-      tabindex="-1"
-      aria-label="Keep"
-      title="Keep (K)"
-      aria-pressed={isKept}
-      onclick={() => session.toggleKeep(work)}
-    >
-      <Heart fill={isKept ? 'currentColor' : 'none'} />
-    </button>
-  </div>
-  <div class="row tools steering">
-    {#if isForm}
-      <button
-        class="badge grip"
-        tabindex="-1"
-        aria-label="Carry"
-        title="Drag onto another to cross them"
-        onpointerdown={carry}
-      >
-        <Grip />
-      </button>
-    {/if}
-    {#if hasParent}
-      <button
-        class="badge"
-        tabindex="-1"
-        aria-label="Further this way"
-        title="Further this way (W)"
-        onclick={() => session.deal('further', [work])}
-      >
-        <FastForward />
-      </button>
-    {/if}
-    {#if !isParent && !isLocked}
-      <button
-        class="badge"
-        tabindex="-1"
-        aria-label="Re-roll"
-        title="Re-roll this tile (R)"
-        onclick={() => session.reroll(work)}
-      >
-        <Dices />
-      </button>
-    {/if}
-    <button
-      class="badge"
-      tabindex="-1"
-      aria-label="Lock"
-      title="Lock this tile (H)"
-      aria-pressed={!!isLocked}
-      onclick={() => session.toggleLock(work)}
-    >
-      <Lock />
-    </button>
-  </div>
+  <TileTools {tile} {hasParent} {isCurrent} oncarry={isForm ? carry : undefined} />
 </div>
 
 <style>
   .tile {
+    --badge: 30px;
+    --margin: 8px;
     position: relative;
   }
   .pick {
@@ -205,28 +161,27 @@
   .picked .pick:focus-visible {
     outline-offset: 5px;
   }
-  .badge {
+  .tile :global(.badge) {
     display: grid;
     place-items: center;
-    min-width: 30px;
-    height: 30px;
+    min-width: var(--badge);
+    height: var(--badge);
     border-radius: 15px;
     background: #111b;
     color: white;
   }
   .tick,
-  .parent,
-  .tools {
+  .parent {
     position: absolute;
-    margin: 8px;
+    margin: var(--margin);
     pointer-events: none;
   }
-  .tick {
+  .tile .tick {
     inset: 0 auto auto 0;
     background: var(--accent);
     color: var(--on-accent);
   }
-  .parent {
+  .tile .parent {
     inset: auto auto 0 0;
     height: 22px;
     padding: 0 9px;
@@ -236,49 +191,19 @@
   .music .parent {
     inset: auto 0 14% auto;
   }
-  .tools {
-    inset: 0 0 auto auto;
+  .small {
+    --badge: 21px;
+    --margin: 3px;
   }
-  .steering {
-    inset: auto 0 0 auto;
-  }
-  .music .steering {
-    inset: auto auto 14% 0;
-    flex-direction: row-reverse;
-  }
-  .small .badge {
-    min-width: 21px;
-    height: 21px;
-  }
-  .small .badge :global(.lucide) {
+  .small :global(.lucide) {
     width: 12px;
     height: 12px;
-  }
-  .small :is(.tick, .parent, .tools) {
-    gap: 2px;
-    margin: 3px;
   }
   .small:hover .parent {
     display: none;
   }
-  .grip {
-    cursor: grab;
-    touch-action: none;
-  }
   .mate .pick {
     outline: 3px dashed var(--accent);
     outline-offset: 2px;
-  }
-  .tools button {
-    visibility: hidden;
-    pointer-events: auto;
-  }
-  .tile:hover .tools button,
-  .tile:has(:focus-visible) .tools button,
-  .tools [aria-pressed='true'] {
-    visibility: visible;
-  }
-  .tools button:hover {
-    background: #111;
   }
 </style>

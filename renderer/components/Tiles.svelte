@@ -3,6 +3,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window'
   import type { Grid } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
+  import { catchFocus } from '../focus.ts'
   import { orbited } from '../framing.ts'
   import { arrowOf, isTyping, stepOf } from '../keys.ts'
   import { inDevicePixels, layOutGrid } from '../layout.ts'
@@ -14,6 +15,7 @@
 
   const GAP = 12
   let main: HTMLElement
+  let current = $state(0)
   let space = $state.raw(new DOMRectReadOnly())
   const { columns, width, height } = $derived(
     layOutGrid(space, grid.tiles.length, grid.project.settings.aspect, GAP),
@@ -44,17 +46,25 @@
     }
     const buttons = [...main.querySelectorAll<HTMLElement>('.pick')]
     const at = buttons.findIndex((button) => button.parentElement!.contains(document.activeElement))
-    buttons[at < 0 ? 0 : at + step]?.focus()
+    buttons[at < 0 ? Math.min(current, buttons.length - 1) : at + step]?.focus()
   }
 </script>
 
 <svelte:window onkeydown={moveFocus} />
 
-<main bind:this={main} bind:contentRect={space}>
+<main bind:this={main} bind:contentRect={space} aria-label="Works" tabindex="-1" {@attach catchFocus}>
   <div class="tiles" style:gap="{GAP}px" style:width="{columns * (width + GAP) - GAP}px">
     <!-- Keyed by place, so that canvases and the keyboard's focus outlast a generation. -->
     {#each grid.tiles as tile, at (at)}
-      <Tile {tile} place={at} {width} {height} animated={grid.project.settings.animated} />
+      <Tile
+        {tile}
+        place={at}
+        {width}
+        {height}
+        animated={grid.project.settings.animated}
+        isCurrent={at === Math.min(current, grid.tiles.length - 1)}
+        oncurrent={() => (current = at)}
+      />
     {/each}
   </div>
 </main>
@@ -64,6 +74,7 @@
     position: relative;
     flex: 1;
     margin: 6px 18px;
+    outline: none;
   }
   .tiles {
     position: absolute;

@@ -11,7 +11,11 @@
 </script>
 
 <div class="row transport">
-  <button class={['button play', listening.isOn ? 'soft' : 'primary']} title="P" onclick={listening.toggle}>
+  <button
+    class={['button play', listening.isOn ? 'soft' : 'primary']}
+    title="Play or pause (P)"
+    onclick={listening.toggle}
+  >
     {#if listening.isOn}<Pause /> Pause{:else}<Play /> Play{/if}
   </button>
   {#if canTour}

@@ -5,23 +5,32 @@
   import Plus from '@lucide/svelte/icons/plus'
   import Presentation from '@lucide/svelte/icons/presentation'
   import Trash from '@lucide/svelte/icons/trash-2'
+  import { getAbortSignal } from 'svelte'
   import type { Home } from '../../engine/api.ts'
   import { chooseFiles } from '../arrivals.svelte.ts'
   import Bin from '../components/Bin.svelte'
   import Cover, { COVER_WIDTH } from '../components/Cover.svelte'
   import ProjectCard from '../components/ProjectCard.svelte'
   import StarterShelf from '../components/StarterShelf.svelte'
-  import WhenSeen from '../components/WhenSeen.svelte'
+  import WorkCard from '../components/WorkCard.svelte'
   import { critics } from '../critics.svelte.ts'
+  import { ask } from '../engine.ts'
+  import { catchFocus } from '../focus.ts'
   import { report } from '../notices.svelte.ts'
-  import Thumb from '../presenters/Thumb.svelte'
   import { session } from '../session.svelte.ts'
   import { setup } from '../setup.svelte.ts'
   import { perform } from '../shortcuts.ts'
 
   const { home }: { home: Home } = $props()
 
-  const KEPT = 138
+  let titles = $state.raw(new Map<number, string>())
+  $effect(() => {
+    ask('keptCards', { works: home.kept }, getAbortSignal()).then(
+      (cards) => (titles = new Map(cards.map(({ work, title }) => [work, title]))),
+      report,
+    )
+  })
+
   let showsBin = $state(false)
   $effect(() => {
     if (home.binned.length === 0) showsBin = false
@@ -42,7 +51,7 @@
   </button>
 </header>
 
-<main>
+<main tabindex="-1" {@attach catchFocus}>
   <h2>Projects</h2>
   <div class="shelf">
     {#each home.projects as project (project.id)}<ProjectCard {project} />{:else}
@@ -75,10 +84,12 @@
 
   <h2>Kept lately</h2>
   <div class="shelf">
-    {#each home.kept as work, at (work)}
-      <button class="kept" aria-label="Kept work {at + 1}" onclick={() => (session.enlarged = work)}>
-        <WhenSeen width={KEPT} height={KEPT}><Thumb {work} width={KEPT} height={KEPT} /></WhenSeen>
-      </button>
+    {#each home.kept as work (work)}
+      <WorkCard
+        of={{ work }}
+        title={titles.get(work) ?? 'Kept work'}
+        onclick={() => (session.enlarged = work)}
+      />
     {:else}
       <p class="quiet">Press the heart on a work to keep it in your collection.</p>
     {/each}
@@ -101,6 +112,8 @@
   main {
     padding-top: 0;
     overflow-y: auto;
+    outline: none;
+    scroll-padding: 12px;
   }
   h2 {
     margin: 12px 0 14px;
@@ -111,13 +124,6 @@
     flex-wrap: wrap;
     gap: 24px 18px;
     margin-bottom: 40px;
-  }
-  .kept {
-    border-radius: var(--radius);
-  }
-  .kept:hover {
-    outline: 3px solid var(--accent);
-    outline-offset: 2px;
   }
   .deeds {
     margin-top: 8px;

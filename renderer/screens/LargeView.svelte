@@ -134,12 +134,16 @@
     {const { work, about } = $derived(shown)}
     {const { width, height } = $derived(layOutGrid(space, 1, about.aspect, 0))}
     {const isKept = $derived(about.isKept)}
-    <header class="row bar">
+    <header class={['row bar', { crowded: about.moves }]}>
       <CloseButton onclick={() => (session.enlarged = undefined)} />
-      <button class="button" aria-label="Previous" onclick={() => step(-1)}><ChevronLeft /></button>
-      <button class="button" aria-label="Next" onclick={() => step(1)}><ChevronRight /></button>
+      <button class="button" aria-label="Previous" title="Previous (←)" onclick={() => step(-1)}>
+        <ChevronLeft />
+      </button>
+      <button class="button" aria-label="Next" title="Next (→)" onclick={() => step(1)}>
+        <ChevronRight />
+      </button>
       <div class="spring title">
-        <h1 class="clipped">{about.title}</h1>
+        <h1 class="clipped" aria-live="polite">{about.title}</h1>
         {#if about.judge}<p class="quiet clipped">Bred by {about.judge.replace(/^artist/, 'you')}</p>{/if}
       </div>
       {#if framing.zoom !== 1 || framing.x !== 0 || framing.y !== 0 || framing.turn || framing.tilt}
@@ -148,7 +152,12 @@
         </button>
       {/if}
       {#if about.moves}
-        <button class="button" aria-label={playing ? 'Pause' : 'Play'} onclick={() => (playing = !playing)}>
+        <button
+          class="button"
+          aria-label={playing ? 'Pause' : 'Play'}
+          title="Play or pause its motion"
+          onclick={() => (playing = !playing)}
+        >
           {#if playing}<Pause />{:else}<Play />{/if}
         </button>
       {/if}
@@ -166,6 +175,7 @@
         <button
           class="button"
           aria-label={label}
+          title={label}
           aria-pressed={panel === id}
           disabled={!!edit}
           onclick={() => (session.panel = panel === id ? undefined : id)}
@@ -186,7 +196,7 @@
     <div class="body">
       <div class="stage spring" bind:contentRect={space}>
         {#if about.kind === 'score'}
-          <div class="roll">
+          <div class="roll" role="group" aria-label="Piano roll">
             {@render picture(work, about.kind, roll)}
             <Playhead {work} width={roll.width} large />
           </div>

@@ -75,7 +75,7 @@
 <Dialog title={isLine ? 'From its founder' : 'Blend'} onclose={close}>
   {#if about}
     <div class="stack" style:width="{Math.max(size.width, 560)}px">
-      <div class="stage">
+      <div class="stage" role="img" aria-label="The blend">
         <Changing
           kind={about.kind}
           work={works[at]}
@@ -101,10 +101,12 @@
       <input
         type="range"
         aria-label="Position"
+        aria-valuetext="{Math.round((100 * position) / last)}% of the way"
         min="0"
         max={last}
         step="0.01"
         bind:value={position}
+        {@attach (slider) => slider.focus()}
         oninput={() => (playing = false)}
       />
       <div class="row">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Locks } from '../../engine/api.ts'
   import Dialog from '../components/Dialog.svelte'
-  import Example from '../components/Example.svelte'
+  import Examples from '../components/Examples.svelte'
   import FrameChoices from '../components/FrameChoices.svelte'
   import MusicLocks from '../components/MusicLocks.svelte'
   import { session } from '../session.svelte.ts'
@@ -29,21 +29,25 @@
       </button>
     </div>
   {:else}
+    <!-- These come first, since choosing a style starts the project at once. -->
+    <div class="row settings">
+      <FrameChoices {chosen} canMove onchange={(change) => (chosen = { ...chosen, ...change })} />
+    </div>
     <div class="groups">
       {#each groups as [group, styles] (group)}
         <section class="stack">
           <h2 class="quiet">{group}</h2>
           <div class="styles">
             {#each styles as { id, kind, style, about, aspects } (id)}
+              <!-- svelte-ignore a11y_autofocus (it says where the dialog's focus begins) -->
               <button
                 class="stack card"
                 disabled={chosen.animated && !aspects.includes('motion')}
+                autofocus={id === session.allSpecies[0].id}
                 onclick={() =>
                   kind === 'score' ? (music = { species: id, locks: {} }) : session.newProject(id, chosen)}
               >
-                <span class="examples">
-                  {#each [0, 1, 2, 3] as index (index)}<Example species={id} {index} />{/each}
-                </span>
+                <Examples species={id} />
                 <strong>{style}</strong>
                 <span class="quiet">{about}</span>
               </button>
@@ -51,9 +55,6 @@
           </div>
         </section>
       {/each}
-    </div>
-    <div class="row settings">
-      <FrameChoices {chosen} canMove onchange={(change) => (chosen = { ...chosen, ...change })} />
     </div>
   {/if}
 </Dialog>
@@ -79,19 +80,8 @@
     width: 178px;
     gap: 2px;
     border-radius: var(--radius);
+    outline-offset: 5px;
     text-align: left;
-  }
-  .examples {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 3px;
-    margin-bottom: 8px;
-    overflow: hidden;
-    border-radius: inherit;
-  }
-  .card:hover:enabled .examples {
-    outline: 3px solid var(--accent);
-    outline-offset: 2px;
   }
   strong {
     font-size: 15px;
@@ -99,8 +89,8 @@
   }
   .settings {
     gap: 18px;
-    margin-top: 22px;
-    padding-top: 18px;
-    border-top: 1px solid var(--line);
+    margin: -6px 0 14px;
+    padding-bottom: 16px;
+    border-bottom: 1px solid var(--line);
   }
 </style>

@@ -145,7 +145,7 @@
     display: grid;
     grid-template-columns: 1fr 300px;
     gap: 28px;
-    width: min(820px, 100vw - 110px);
+    width: min(880px, 100vw - 110px);
   }
   .course {
     gap: 16px;
@@ -153,7 +153,6 @@
   summary {
     width: fit-content;
     color: var(--quiet);
-    cursor: pointer;
   }
   .end {
     position: sticky;

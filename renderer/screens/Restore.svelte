@@ -49,9 +49,10 @@
       </p>
       {#each backups ?? [] as { path, madeAt }, at (path)}
         <div class="row">
-          <span class="spring">{when.format(madeAt)}</span>
+          <span class="spring" id="backup-{at}">{when.format(madeAt)}</span>
           <button
             class={['button', at === 0 && upkeep.isDamaged ? 'primary' : 'soft']}
+            aria-describedby="backup-{at}"
             disabled={isBusy}
             onclick={() => restore(path)}
           >

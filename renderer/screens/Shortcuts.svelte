@@ -14,13 +14,14 @@
   const groups = {
     Choosing: [
       ['Move between tiles', 'Arrows'],
+      ['A tile’s buttons', 'Tab'],
       ['Pick', 'Enter'],
       ...of('breed', 'similar', 'fresh', 'subtler', 'wilder', 'back', 'forward', 'undo', 'redo'),
     ],
     Steering: [
       ...of('further', 'blend', 'genes', 'drift', 'surprise', 'reroll', 'lock'),
       ['Cross two tiles', 'Drag'],
-      ['Breed from one tile', 'Double click'],
+      ['Breed at once', 'Double click'],
       ...of('autopilot', 'critics'),
     ],
     'Looking and listening': [
@@ -31,7 +32,7 @@
     ],
     Files: [
       ...of('newProject', 'open', 'export', 'home', 'show', 'backUp', 'restore'),
-      ['Save a work as a file', 'Drag it out'],
+      ['Save a work', 'Drag it out'],
     ],
   }
 </script>
@@ -56,18 +57,19 @@
 
 <style>
   .groups {
-    width: min(900px, 86vw);
-    columns: 250px;
-    column-gap: 44px;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(205px, 1fr));
+    gap: 16px clamp(20px, 2.6vw, 44px);
+    width: min(1120px, 100vw - 100px);
   }
-  section {
-    margin-bottom: 16px;
-    break-inside: avoid;
+  h2 {
+    margin-bottom: 6px;
   }
   .row {
-    height: 30px;
+    min-height: 32px;
   }
   dt {
     color: var(--quiet);
+    line-height: 1.15;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Heart from '@lucide/svelte/icons/heart'
   import LayoutGrid from '@lucide/svelte/icons/layout-grid'
   import Navigation from '@lucide/svelte/icons/navigation'
   import type { Grid } from '../../engine/api.ts'
@@ -15,6 +16,7 @@
   import Transport from '../components/Transport.svelte'
   import { listening } from '../listening.svelte.ts'
   import { session } from '../session.svelte.ts'
+  import { perform } from '../shortcuts.ts'
 
   const { grid }: { grid: Grid } = $props()
   const isFirstGrid = $derived(grid.generation.number === 1 && !session.watched)
@@ -22,12 +24,14 @@
   const isMusic = $derived(session.species?.kind === 'score')
 </script>
 
-<header class="row bar">
+<header class={['row bar', { crowded: isMusic }]}>
   <button class="button" aria-label="All projects" title="All projects" onclick={session.goHome}>
     <LayoutGrid />
   </button>
   <h1 class="clipped">{grid.project.name}</h1>
-  <span class="quiet generation">Generation {grid.generation.number}</span>
+  <span class="quiet generation" aria-live={session.watched ? 'off' : 'polite'} aria-atomic="true">
+    Generation {grid.generation.number}
+  </span>
   {#if isFirstGrid && isMusic && !listening.deck}
     <p class="spring hint clipped">Press Play, then point at a piece to hear it</p>
   {:else if isFirstGrid}
@@ -37,6 +41,14 @@
     {#if !session.watched}<Hint generation={grid.generation.number} />{/if}
   {/if}
   {#if isMusic}<Transport canTour />{/if}
+  <button
+    class="button"
+    aria-label="Collection"
+    title="The works that you have kept (C)"
+    onclick={() => perform('collection')}
+  >
+    <Heart /> <span class="wide crowded">Collection</span>
+  </button>
   <Assist {grid} />
   <button
     class={['button', { soft: isRunning }]}
@@ -60,6 +72,7 @@
 
 <style>
   h1 {
+    flex: none;
     max-width: 22%;
   }
   .works {
@@ -71,7 +84,7 @@
     white-space: nowrap;
   }
   .hint {
-    padding: 4px 8% 4px 0;
+    padding: 4px 0;
     text-align: center;
   }
 </style>

@@ -197,7 +197,8 @@
     position: absolute;
     width: 100%;
     height: 100%;
-    outline: none;
+    outline-color: var(--quiet);
+    outline-offset: -2px;
     touch-action: none;
   }
 </style>
