@@ -14,7 +14,7 @@ export async function examine({ page }: App, screen: string): Promise<void> {
     expect.soft(findings, `${screen}, ${colorScheme}`).toEqual([])
   }
   const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll('.bar')]
+    [...document.querySelectorAll('.bar, footer, dialog, .covering, [popover]')]
       .filter((bar) => bar.scrollWidth > bar.clientWidth + 1)
       .map((bar) => bar.textContent),
   )
