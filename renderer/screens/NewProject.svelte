@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Locks } from '../../engine/api.ts'
   import Dialog from '../components/Dialog.svelte'
-  import Examples from '../components/Examples.svelte'
+  import Example from '../components/Example.svelte'
   import FrameChoices from '../components/FrameChoices.svelte'
   import MusicLocks from '../components/MusicLocks.svelte'
   import { session } from '../session.svelte.ts'
@@ -47,7 +47,9 @@
                 onclick={() =>
                   kind === 'score' ? (music = { species: id, locks: {} }) : session.newProject(id, chosen)}
               >
-                <Examples species={id} />
+                <span class="examples lifts">
+                  {#each [0, 1, 2, 3] as index (index)}<Example species={id} {index} />{/each}
+                </span>
                 <strong>{style}</strong>
                 <span class="quiet">{about}</span>
               </button>
@@ -82,6 +84,19 @@
     border-radius: var(--radius);
     outline-offset: 5px;
     text-align: left;
+  }
+  .examples {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 3px;
+    margin-bottom: 8px;
+    overflow: hidden;
+  }
+  /* In a low window, every style stays in view with half the examples. */
+  @media (height < 880px) {
+    .examples {
+      height: 88px;
+    }
   }
   strong {
     font-size: 15px;
