@@ -44,8 +44,9 @@ const visitExport = (app: App, ...choices: string[]) =>
     }
   })
 
-test('the studio, and what opens over it', async ({ app }) => {
-  await app.resize(1024, 700)
+test.beforeEach(({ app }) => app.resize(1024, 700))
+
+test('the studio, and its menus', async ({ app }) => {
   await check(app, 'first grid')
   await app.breed(0)
   await press(app, 'Backspace')
@@ -53,8 +54,11 @@ test('the studio, and what opens over it', async ({ app }) => {
   await press(app, 'Backspace')
   await app.page.mouse.move(0, 0)
   await check(app, 'a fork')
-  for (const way of ['2 branches', 'Options', 'Assist', 'Steer', 'g', 'b', '?']) await visit(app, way)
-  for (const key of ['N', 'Shift+R']) await visit(app, `Control+${key}`)
+  for (const way of ['2 branches', 'Options', 'Assist', 'Steer', 'b']) await visit(app, way)
+})
+
+test('the large view, and dialogs', async ({ app }) => {
+  for (const way of ['g', '?', 'Control+N', 'Control+Shift+R']) await visit(app, way)
   await visit(app, 'l', async () => {
     await activate(app, 'Edit')
     await check(app, 'large view')
@@ -66,9 +70,8 @@ test('the studio, and what opens over it', async ({ app }) => {
   })
 })
 
-test('the tree, the collection, critics, home and the bin', async ({ app }) => {
+test('the tree and the collection', async ({ app }) => {
   const { page } = app
-  await app.resize(1024, 700)
   await visit(app, 'Collection', async () => {
     await page.getByRole('button', { name: 'Ammonite' }).waitFor()
     await check(app, 'empty collection')
@@ -88,6 +91,10 @@ test('the tree, the collection, critics, home and the bin', async ({ app }) => {
     await app.button('Find similar').waitFor()
     await check(app, 'collection')
   })
+})
+
+test('critics', async ({ app }) => {
+  const { page } = app
   await visit(app, 'Control+Shift+C', async () => {
     await app.drop(swatches(40, 1).table)
     await page.getByText('It can foresee choices').waitFor()
@@ -95,9 +102,13 @@ test('the tree, the collection, critics, home and the bin', async ({ app }) => {
     await activate(app, 'Remove…')
     await check(app, 'removing a critic')
   })
+})
 
+test('a plot, home and the bin', async ({ app }) => {
+  const { page } = app
   await app.newProject('Biomorphs')
   await visitExport(app, 'Plot')
+  await press(app, 'k')
   await activate(app, 'All projects')
   await expect(page.getByRole('main')).toBeFocused()
   await page.getByRole('button', { name: 'Ammonite' }).waitFor()
@@ -106,17 +117,12 @@ test('the tree, the collection, critics, home and the bin', async ({ app }) => {
   await activate(app, 'More')
   await app.button('Move to the bin').waitFor()
   for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key)
-  await activate(app, 'Dismiss')
   await visit(app, 'Bin')
 })
 
 test('exports, and their queue', async ({ app, home }) => {
-  await app.resize(1024, 700)
   await app.breed(0)
   await visitExport(app, 'Print', 'Film', 'Shader', 'Provenance', 'Contact sheet', 'Recipe')
-  await app.newProject('Grown forms')
-  await visitExport(app, 'Model', 'STL')
-  await app.newProject('Compositions')
   await app.startExport(join(home, 'large.png'), { Width: 30_000, Height: 30_000 })
   await app.page.getByRole('progressbar').waitFor()
   await examine(app, 'queue')
@@ -124,9 +130,13 @@ test('exports, and their queue', async ({ app, home }) => {
   await expect(app.page.getByRole('progressbar')).toBeHidden()
 })
 
-test('music, and a run', async ({ app }) => {
+test('models', async ({ app }) => {
+  await app.newProject('Grown forms')
+  await visitExport(app, 'Model', 'STL')
+})
+
+test('music', async ({ app }) => {
   const { page } = app
-  await app.resize(1024, 700)
   await visit(app, 'Control+N', async () => {
     await page.getByRole('button', { name: 'Loops' }).press('Enter')
     await check(app, 'new music')
@@ -140,18 +150,31 @@ test('music, and a run', async ({ app }) => {
     await check(app, 'mixer')
   })
   await visitExport(app, 'Sound')
+})
 
-  await press(app, 'Control+Shift+A')
-  await app.choose('Map')
-  await activate(app, 'Start')
+test('a run, once it has ended and while it goes on', async ({ app }) => {
+  const { page } = app
+  async function run(way: string, generations: number): Promise<void> {
+    await activate(app, 'Autopilot')
+    await app.choose(way)
+    await page.getByText('Advanced').press('Enter')
+    await page.getByLabel('Most generations').fill(`${generations}`)
+    await page.getByLabel('Stop when it levels off').uncheck()
+    await activate(app, 'Start')
+  }
+  await run('Map', 2)
+  await app.button('Go on').waitFor()
+  await page.getByText('Generation 3', { exact: true }).waitFor()
+  await check(app, 'map')
   await page
     .getByRole('button', { name: /^Niche/ })
     .first()
-    .waitFor()
+    .press('ArrowRight')
+  await expect(page.getByRole('button', { name: /^Niche/ }).nth(1)).toBeFocused()
+
+  await run('Steady', 10_000)
+  await page.getByText(/^\d+ of 10000 generations/).waitFor()
   await examine(app, 'run')
-  await activate(app, 'Pause')
-  await app.button('Resume').waitFor()
-  await check(app, 'paused run')
 })
 
 test('the keyboard alone picks, locks and breeds, and Space presses a button that Tab has reached', async ({

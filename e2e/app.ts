@@ -163,10 +163,7 @@ export class App {
       ({ BrowserWindow }, [w, h]) => BrowserWindow.getAllWindows()[0].setContentSize(w, h),
       [width, height],
     )
-    await this.page.waitForFunction(
-      (wanted) => Math.round(visualViewport!.width * window.bridge.zoom()) === wanted,
-      width,
-    )
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width)
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     )

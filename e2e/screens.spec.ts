@@ -8,24 +8,31 @@ import { press } from './gestures.ts'
 const sizeOf = (locator) =>
   locator.evaluate((each) => Math.round(each.getBoundingClientRect().height * devicePixelRatio))
 
-for (const scale of [1, 2]) {
-  test(`on a 4K screen at scale ${scale}, controls keep their proportion and works are sharp`, async ({
-    launch,
-  }) => {
-    const app = await launch(`--force-device-scale-factor=${scale}`)
+test('on a 4K screen at either scale, controls keep their proportion and works are sharp', async ({
+  app,
+}) => {
+  // The screen is emulated, since a real window can be no larger than the desktop.
+  const devtools = await app.page.context().newCDPSession(app.page)
+  const canvas = app.tiles.first().locator('canvas')
+  for (const [width, height, deviceScaleFactor, button] of [
+    [3840, 2160, 1, 72],
+    [1920, 1080, 1, 36],
+    [1920, 1080, 2, 72],
+  ]) {
+    await devtools.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    })
+    await expect.poll(() => sizeOf(app.button('Deal again'))).toBe(button)
+    await expect.poll(() => sizeOf(canvas)).toBeGreaterThan(0.28 * height * deviceScaleFactor)
     await app.settled()
-    const usual = await sizeOf(app.button('Deal again'))
-    await app.resize(3840 / scale, 2160 / scale)
-    await expect.poll(() => sizeOf(app.button('Deal again'))).toBe((2 * usual) / scale)
-    const canvas = app.tiles.first().locator('canvas')
     await expect
       .poll(async () => Number(await canvas.getAttribute('height')) - (await sizeOf(canvas)))
       .toBe(0)
-    expect(await sizeOf(canvas)).toBeGreaterThan(600)
-    await app.resize(1024, 700)
-    await expect.poll(() => sizeOf(app.button('Deal again'))).toBe(usual)
-  })
-}
+  }
+})
 
 test('with reduced motion, nothing moves until it is asked to', async ({ launch }) => {
   const app = await launch(fileWith('flow.lisp', '(cycle (color-noise .03 1) 1)'))

@@ -135,6 +135,7 @@ async function collection(app) {
   }
   await press(app, 'c')
   await app.page.getByRole('option').nth(1).click()
+  await app.button('Find similar').waitFor()
   await shoot(app, 'collection')
 }
 

@@ -14,7 +14,6 @@
   const { works, cards }: { works: number[]; cards: SvelteMap<number, KeptCard> } = $props()
 
   const [SIDE, GAP, CAPTION] = [164, 16, 26]
-  const ROW = SIDE + CAPTION + GAP
 
   let scroller: HTMLElement
   let space = $state.raw(new DOMRectReadOnly())
@@ -23,9 +22,12 @@
   let cursor = $state(0)
   let anchor = 0
 
-  const columns = $derived(Math.max(1, Math.floor((space.width + GAP) / (SIDE + GAP))))
-  const first = $derived(Math.max(0, Math.floor(top / ROW) - 1) * columns)
-  const seen = $derived(works.slice(first, first + (Math.ceil(space.height / ROW) + 3) * columns))
+  // Pictures shrink a little to fill each row. They are still drawn at one size, which the cache holds.
+  const columns = $derived(Math.ceil((space.width + GAP) / (SIDE + GAP)))
+  const side = $derived(Math.floor((space.width + GAP) / columns) - GAP || SIDE)
+  const row = $derived(side + CAPTION + GAP)
+  const first = $derived(Math.max(0, Math.floor(top / row) - 1) * columns)
+  const seen = $derived(works.slice(first, first + (Math.ceil(space.height / row) + 3) * columns))
   const chosen = $derived(new Set(session.selected))
 
   $effect(() => {
@@ -55,8 +57,8 @@
     if (!step) return
     event.preventDefault()
     select(at, event)
-    const y = Math.floor(at / columns) * ROW
-    scroller.scrollTop = Math.max(y + ROW - space.height, Math.min(y, scroller.scrollTop))
+    const y = Math.floor(at / columns) * row
+    scroller.scrollTop = Math.max(y + row - space.height, Math.min(y, scroller.scrollTop))
   }
 
   function carry(event: PointerEvent & { currentTarget: Element }, work: number): void {
@@ -82,7 +84,7 @@
   onscroll={() => (top = scroller.scrollTop)}
   onkeydown={handleKey}
 >
-  <div class="rows" style:height="{Math.ceil(works.length / columns) * ROW}px">
+  <div class="rows" style:height="{Math.ceil(works.length / columns) * row}px">
     {#each seen as work, offset (work)}
       {const at = $derived(first + offset)}
       {const card = $derived(cards.get(work))}
@@ -93,13 +95,13 @@
         role="option"
         tabindex="-1"
         aria-selected={chosen.has(work)}
-        style:width="{SIDE}px"
-        style:translate="{(at % columns) * (SIDE + GAP)}px {Math.floor(at / columns) * ROW}px"
+        style:width="{side}px"
+        style:translate="{(at % columns) * (side + GAP)}px {Math.floor(at / columns) * row}px"
         onclick={(event) => carrying.hasMoved || select(at, event)}
         ondblclick={() => (session.enlarged = work)}
         onpointerdown={(event) => carry(event, work)}
       >
-        <div class="picture"><Thumb {work} width={SIDE} height={SIDE} /></div>
+        <div class="picture" style:zoom={side / SIDE}><Thumb {work} width={SIDE} height={SIDE} /></div>
         <div class="row caption">
           <span class="spring clipped">{card?.title}</span>
           {#if card?.stars}<span class="quiet" role="img" aria-label="{card.stars} stars">
@@ -113,9 +115,10 @@
 
 <style>
   .scroller {
-    padding: 8px 0 0 20px;
+    padding: 8px 10px 0 20px;
     overflow-y: auto;
     scrollbar-gutter: stable;
+    outline-color: var(--quiet);
     outline-offset: -2px;
   }
   .rows {

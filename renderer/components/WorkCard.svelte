@@ -13,19 +13,24 @@
   <div class="lifts">
     <WhenSeen width={SIDE} height={SIDE}><Thumb {...of} width={SIDE} height={SIDE} /></WhenSeen>
   </div>
-  <h3 class="clipped" {title}>{title}</h3>
+  <h3 {title}>{title}</h3>
   {#if about}<p class="quiet">{about}</p>{/if}
 </button>
 
 <style>
   button {
+    align-self: start;
     border-radius: var(--radius);
     outline-offset: 5px;
     text-align: left;
   }
   h3 {
+    max-height: 2lh;
     margin-top: 6px;
+    overflow: hidden;
     font-weight: 500;
+    overflow-wrap: anywhere;
+    text-wrap: balance;
   }
   p {
     font-size: 12px;
