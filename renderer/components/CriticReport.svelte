@@ -27,7 +27,7 @@
   $effect(() => {
     void tested
     if (!isTaught) return
-    const size = inDevicePixels(sizeWithLongSide(240, aspect), Math.min(4, devicePixelRatio))
+    const size = inDevicePixels(sizeWithLongSide(260, aspect), Math.min(4, devicePixelRatio))
     ask('criticExamples', { critic: id, size }, getAbortSignal()).then(
       (answer) => (examples = answer),
       report,
@@ -121,7 +121,7 @@
   }
   .pictures {
     display: grid;
-    grid-template-columns: repeat(6, minmax(0, 240px));
+    grid-template-columns: repeat(6, minmax(0, 260px));
     gap: 10px;
   }
   canvas {

@@ -28,9 +28,9 @@
     max-height: 2lh;
     margin-top: 6px;
     overflow: hidden;
+    font-size: 12.5px;
     font-weight: 500;
     overflow-wrap: anywhere;
-    text-wrap: balance;
   }
   p {
     font-size: 12px;
