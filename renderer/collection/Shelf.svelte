@@ -5,6 +5,7 @@
   import type { KeptCard } from '../../engine/api/collection.ts'
   import { carrying } from '../carrying.svelte.ts'
   import { ask } from '../engine.ts'
+  import { within } from '../framing.ts'
   import { history } from '../history.svelte.ts'
   import { stepOf } from '../keys.ts'
   import { report } from '../notices.svelte.ts'
@@ -13,7 +14,7 @@
 
   const { works, cards }: { works: number[]; cards: SvelteMap<number, KeptCard> } = $props()
 
-  const [SIDE, GAP, CAPTION] = [164, 16, 26]
+  const [SIDE, LEAST_SIDE, GAP, CAPTION] = [164, 146, 16, 26]
 
   let scroller: HTMLElement
   let space = $state.raw(new DOMRectReadOnly())
@@ -22,9 +23,9 @@
   let cursor = $state(0)
   let anchor = 0
 
-  // Pictures shrink a little to fill each row. They are still drawn at one size, which the cache holds.
-  const columns = $derived(Math.ceil((space.width + GAP) / (SIDE + GAP)))
-  const side = $derived(Math.floor((space.width + GAP) / columns) - GAP || SIDE)
+  // Pictures shrink a little to fit one more in a row. They are still drawn at one size, which the cache holds.
+  const columns = $derived(Math.max(1, Math.floor((space.width + GAP) / (LEAST_SIDE + GAP))))
+  const side = $derived(within(Math.floor((space.width + GAP) / columns) - GAP, LEAST_SIDE, SIDE))
   const row = $derived(side + CAPTION + GAP)
   const first = $derived(Math.max(0, Math.floor(top / row) - 1) * columns)
   const seen = $derived(works.slice(first, first + (Math.ceil(space.height / row) + 3) * columns))
