@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import { contextBridge, ipcRenderer, webFrame, webUtils } from 'electron'
 import { ENGINE_PORT, LAST_VIEW, type Bridge } from './bridge.ts'
 
 // A port cannot cross the context bridge, so it goes by window message.
@@ -10,6 +10,8 @@ const lastView = location.pathname === '/index.html' ? ipcRenderer.invoke('last-
 contextBridge.exposeInMainWorld('bridge', {
   connect: () => ipcRenderer.send('connect'),
   reload: () => ipcRenderer.send('reload'),
+  zoom: () => webFrame.getZoomFactor(),
+  setZoom: (factor) => webFrame.setZoomFactor(factor),
   onCommand: (listener) => void ipcRenderer.on('command', (_, command) => listener(command)),
   waitingFiles: () => ipcRenderer.invoke('waiting-files'),
   onFilesWaiting: (listener) => void ipcRenderer.on('files-waiting', () => listener()),

@@ -4,6 +4,8 @@ import { chooseFiles } from './arrivals.svelte.ts'
 import { autopilot } from './autopilot.svelte.ts'
 import { critics } from './critics.svelte.ts'
 import { drafts } from './drafts.svelte.ts'
+import { isFocusMeant } from './focus.ts'
+import { isDialogOpen, isTyping, TEXT_FIELDS } from './keys.ts'
 import { listening } from './listening.svelte.ts'
 import { notices, report } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
@@ -97,7 +99,6 @@ const actions: Record<Command, () => unknown> = {
   keep: unlessEditing(() => session.subject && session.toggleKeep(session.subject)),
 }
 
-const TEXT_FIELDS = 'textarea, [type=text], [type=search], [type=number]'
 /** The plain keys that mean something over the tree and the collection. */
 const OVER_COVERS: Command[] = ['tree', 'collection', 'shortcuts']
 const IN_LARGE_VIEW: Command[] = ['breed', 'enlarge', 'genes', 'keep', 'play']
@@ -113,8 +114,8 @@ function applies(command: Command): boolean {
 export function perform(command: Command): void {
   if (/undo|redo/.test(command) && document.activeElement?.matches(TEXT_FIELDS))
     return void document.execCommand(command)
-  if (document.querySelector('dialog[open]') || !applies(command)) return
-  document.querySelector<HTMLElement>(':popover-open')?.hidePopover()
+  if (isDialogOpen() || !applies(command)) return
+  document.querySelector<HTMLElement>('[popover=auto]:popover-open')?.hidePopover()
   if ((critics.isOpen || setup.isOpen) && command !== 'open') {
     setup.isOpen = false
     if (command !== 'critics') critics.isOpen = false
@@ -137,22 +138,22 @@ const byKey = new Map<string, Command>([
   ['Alt+ArrowRight', 'forward'],
 ])
 
-export const isTyping = ({ target }: Event): boolean => (target as Element).matches(`select, ${TEXT_FIELDS}`)
+const PRESSED_BY_SPACE = 'button:not(.pick), summary'
 
 export function handleKey(event: KeyboardEvent): void {
   const command = byKey.get(keyName(event))
   const target = event.target as Element
   if (!command || target.closest('dialog')) return
   if (!applies(command) || (isTyping(event) && !commands[command].key.startsWith('CmdOrCtrl'))) return
-  // In the studio Space always breeds, even if the last click left the focus on some button.
-  if (command === 'breed' && (target.closest('[popover], aside') || !subjectOrFirst())) return
+  // Space breeds even if the last click left the focus on some button, but presses one that Tab has reached.
+  const isPress = target.closest('[popover], aside') || (isFocusMeant() && target.matches(PRESSED_BY_SPACE))
+  if (command === 'breed' && (isPress || !subjectOrFirst())) return
   event.preventDefault()
   if (!event.repeat) perform(command)
 }
 
 export function closeCoverOnEscape(event: KeyboardEvent): void {
-  const isBeneath =
-    session.enlarged || critics.isOpen || setup.isOpen || document.querySelector('dialog[open]')
+  const isBeneath = session.enlarged || critics.isOpen || setup.isOpen || isDialogOpen()
   if (event.key !== 'Escape' || event.defaultPrevented || isBeneath) return
   if (isTyping(event)) (event.target as HTMLElement).blur()
   else session.cover = undefined

@@ -3,12 +3,13 @@
   import Download from '@lucide/svelte/icons/download'
   import HeartOff from '@lucide/svelte/icons/heart-off'
   import Images from '@lucide/svelte/icons/images'
-  import { untrack } from 'svelte'
+  import { getAbortSignal, untrack } from 'svelte'
   import type { Description, ProjectCard } from '../../engine/api.ts'
   import { LABEL_LIMITS, type Labels } from '../../engine/api/collection.ts'
   import Portrait from '../components/Portrait.svelte'
   import Stars from '../components/Stars.svelte'
   import { ask } from '../engine.ts'
+  import { popup } from '../focus.ts'
   import { history } from '../history.svelte.ts'
   import { label } from '../housekeeping.ts'
   import { notices, report } from '../notices.svelte.ts'
@@ -25,9 +26,7 @@
 
   $effect(() => {
     void history.changes
-    const stop = new AbortController()
-    ask('describe', { work: own }, stop.signal).then((found) => (about = found), report)
-    return () => stop.abort()
+    ask('describe', { work: own }, getAbortSignal()).then((found) => (about = found), report)
   })
 
   /** What is past the limits is cut, so that the rest is kept. */
@@ -91,7 +90,7 @@
   </button>
   {#if homes.length > 0}
     <button class="button soft" popovertarget="homes">Add to a project…</button>
-    <div id="homes" class="menu" popover="auto">
+    <div id="homes" class="menu" popover="auto" {@attach popup}>
       {#each homes as { id, name } (id)}
         <button class="entry" onclick={() => session.bring(own, id)}>
           <span class="clipped">{name}</span>

@@ -3,6 +3,7 @@
   import Download from '@lucide/svelte/icons/download'
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
   import Trash from '@lucide/svelte/icons/trash-2'
+  import { getAbortSignal } from 'svelte'
   import type { Answers, CriticInfo } from '../../engine/api.ts'
   import { ROLL_ASPECT } from '../../engine/phenotype/score/types.ts'
   import { sizeWithLongSide } from '../../engine/phenotype/view.ts'
@@ -26,10 +27,11 @@
   $effect(() => {
     void tested
     if (!isTaught) return
-    const stop = new AbortController()
-    const size = inDevicePixels(sizeWithLongSide(240, aspect), Math.min(4, devicePixelRatio))
-    ask('criticExamples', { critic: id, size }, stop.signal).then((answer) => (examples = answer), report)
-    return () => stop.abort()
+    const size = inDevicePixels(sizeWithLongSide(260, aspect), Math.min(4, devicePixelRatio))
+    ask('criticExamples', { critic: id, size }, getAbortSignal()).then(
+      (answer) => (examples = answer),
+      report,
+    )
   })
 
   function rename({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
@@ -70,7 +72,7 @@
       </h2>
       {#each leanings as leaning (leaning.feature)}<span>{leaning[side]}</span>{/each}
     </div>
-    <div class="pictures" style:--aspect={aspect}>
+    <div class="pictures" role="img" aria-label="Works that it {side}" style:--aspect={aspect}>
       {#each examples?.[side] ?? Array(6) as image, at (at)}
         <canvas width="1" height="1" {@attach (canvas) => image && paint(canvas, image)}></canvas>
       {/each}
@@ -119,7 +121,7 @@
   }
   .pictures {
     display: grid;
-    grid-template-columns: repeat(6, minmax(0, 240px));
+    grid-template-columns: repeat(6, minmax(0, 260px));
     gap: 10px;
   }
   canvas {

@@ -1,6 +1,7 @@
 <!-- A slider for each of a work's genes, the most telling first. -->
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
+  import { getAbortSignal } from 'svelte'
   import type { GeneInfo } from '../../engine/api/steering.ts'
   import { drafts } from '../drafts.svelte.ts'
   import { ask } from '../engine.ts'
@@ -17,10 +18,8 @@
   const turned = $derived(drafts.of(work)?.genes ?? {})
 
   $effect(() => {
-    const stop = new AbortController()
     genes = undefined
-    ask('genes', { work }, stop.signal).then((found) => (genes = found), report)
-    return () => stop.abort()
+    ask('genes', { work }, getAbortSignal()).then((found) => (genes = found), report)
   })
 
   /** A slider's own numbers are a gene's, their logarithms, or its whole numbers. */
@@ -33,7 +32,7 @@
   }
 </script>
 
-<h2>Genes</h2>
+<h2>Genes <span class="quiet">the most telling first</span></h2>
 <div class="spring list" aria-busy={!genes}>
   {#if !genes}
     <p class="quiet">Finding which genes matter most…</p>
@@ -74,6 +73,10 @@
 </div>
 
 <style>
+  h2 span {
+    margin-left: 6px;
+    font-weight: 400;
+  }
   .list {
     min-height: 0;
     margin: 0 -4px;

@@ -3,17 +3,19 @@
   import { devicePixelRatio } from 'svelte/reactivity/window'
   import type { Grid } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
+  import { catchFocus } from '../focus.ts'
   import { orbited } from '../framing.ts'
+  import { arrowOf, isTyping, stepOf } from '../keys.ts'
   import { inDevicePixels, layOutGrid } from '../layout.ts'
   import { listening } from '../listening.svelte.ts'
   import { session } from '../session.svelte.ts'
-  import { isTyping } from '../shortcuts.ts'
   import Tile from './Tile.svelte'
 
   const { grid }: { grid: Grid } = $props()
 
   const GAP = 12
   let main: HTMLElement
+  let current = $state(0)
   let space = $state.raw(new DOMRectReadOnly())
   const { columns, width, height } = $derived(
     layOutGrid(space, grid.tiles.length, grid.project.settings.aspect, GAP),
@@ -29,7 +31,7 @@
   })
 
   function moveFocus(event: KeyboardEvent): void {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
+    const step = stepOf(event, columns)
     const elsewhere =
       isTyping(event) ||
       main.closest('[inert]') ||
@@ -38,23 +40,31 @@
     if (!step || event.altKey || elsewhere || session.enlarged) return
     event.preventDefault()
     if (event.shiftKey) {
-      const [dx, dy] = /Left|Right/.test(event.key) ? [step, 0] : [0, Math.sign(step)]
+      const [dx, dy] = arrowOf(event)!
       session.pose = orbited(session.pose, dx / 4, dy / 4)
       return
     }
     const buttons = [...main.querySelectorAll<HTMLElement>('.pick')]
     const at = buttons.findIndex((button) => button.parentElement!.contains(document.activeElement))
-    buttons[at < 0 ? 0 : at + step]?.focus()
+    buttons[at < 0 ? Math.min(current, buttons.length - 1) : at + step]?.focus()
   }
 </script>
 
 <svelte:window onkeydown={moveFocus} />
 
-<main bind:this={main} bind:contentRect={space}>
+<main bind:this={main} bind:contentRect={space} aria-label="Works" tabindex="-1" {@attach catchFocus}>
   <div class="tiles" style:gap="{GAP}px" style:width="{columns * (width + GAP) - GAP}px">
     <!-- Keyed by place, so that canvases and the keyboard's focus outlast a generation. -->
     {#each grid.tiles as tile, at (at)}
-      <Tile {tile} place={at} {width} {height} animated={grid.project.settings.animated} />
+      <Tile
+        {tile}
+        place={at}
+        {width}
+        {height}
+        animated={grid.project.settings.animated}
+        isCurrent={at === Math.min(current, grid.tiles.length - 1)}
+        oncurrent={() => (current = at)}
+      />
     {/each}
   </div>
 </main>
@@ -64,6 +74,7 @@
     position: relative;
     flex: 1;
     margin: 6px 18px;
+    outline: none;
   }
   .tiles {
     position: absolute;

@@ -8,7 +8,7 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Play from '@lucide/svelte/icons/play'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
-  import { onDestroy } from 'svelte'
+  import { getAbortSignal, onDestroy } from 'svelte'
   import { prefersReducedMotion } from 'svelte/motion'
   import type { Description, Framing, Size } from '../../engine/api.ts'
   import { WHOLE } from '../../engine/phenotype/types.ts'
@@ -20,6 +20,7 @@
   import { ask } from '../engine.ts'
   import { holdFocus } from '../focus.ts'
   import { history } from '../history.svelte.ts'
+  import { isDialogOpen, isTyping } from '../keys.ts'
   import { layOutGrid } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
   import Changing from '../presenters/Changing.svelte'
@@ -28,7 +29,6 @@
   import Playhead from '../presenters/Playhead.svelte'
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
-  import { isTyping } from '../shortcuts.ts'
 
   const props: { work: number } = $props()
 
@@ -64,12 +64,10 @@
   $effect(() => {
     const { work } = props
     void history.changes
-    const stop = new AbortController()
-    ask('describe', { work }, stop.signal).then((about) => {
+    ask('describe', { work }, getAbortSignal()).then((about) => {
       if (shown?.work !== work) framing = about.framing
       shown = { work, about }
     }, report)
-    return () => stop.abort()
   })
 
   // One save at a time, always of the latest framing, so that a drag does not queue up writes.
@@ -92,7 +90,7 @@
 
   function handleKey(event: KeyboardEvent): void {
     const target = event.target as HTMLElement
-    if (document.querySelector('dialog[open]') || event.shiftKey || event.altKey) return
+    if (isDialogOpen() || event.shiftKey || event.altKey) return
     if (target.matches('[type=range]') && event.key !== 'Escape') return
     if (isTyping(event)) return event.key === 'Escape' ? target.blur() : undefined
     if (event.key === 'Escape') {
@@ -136,12 +134,16 @@
     {const { work, about } = $derived(shown)}
     {const { width, height } = $derived(layOutGrid(space, 1, about.aspect, 0))}
     {const isKept = $derived(about.isKept)}
-    <header class="row bar">
+    <header class={['row bar', { crowded: about.moves }]}>
       <CloseButton onclick={() => (session.enlarged = undefined)} />
-      <button class="button" aria-label="Previous" onclick={() => step(-1)}><ChevronLeft /></button>
-      <button class="button" aria-label="Next" onclick={() => step(1)}><ChevronRight /></button>
+      <button class="button" aria-label="Previous" title="Previous (←)" onclick={() => step(-1)}>
+        <ChevronLeft />
+      </button>
+      <button class="button" aria-label="Next" title="Next (→)" onclick={() => step(1)}>
+        <ChevronRight />
+      </button>
       <div class="spring title">
-        <h1 class="clipped">{about.title}</h1>
+        <h1 class="clipped" aria-live="polite">{about.title}</h1>
         {#if about.judge}<p class="quiet clipped">Bred by {about.judge.replace(/^artist/, 'you')}</p>{/if}
       </div>
       {#if framing.zoom !== 1 || framing.x !== 0 || framing.y !== 0 || framing.turn || framing.tilt}
@@ -150,7 +152,12 @@
         </button>
       {/if}
       {#if about.moves}
-        <button class="button" aria-label={playing ? 'Pause' : 'Play'} onclick={() => (playing = !playing)}>
+        <button
+          class="button"
+          aria-label={playing ? 'Pause' : 'Play'}
+          title="Play or pause its motion"
+          onclick={() => (playing = !playing)}
+        >
           {#if playing}<Pause />{:else}<Play />{/if}
         </button>
       {/if}
@@ -168,6 +175,7 @@
         <button
           class="button"
           aria-label={label}
+          title={label}
           aria-pressed={panel === id}
           disabled={!!edit}
           onclick={() => (session.panel = panel === id ? undefined : id)}
@@ -188,7 +196,7 @@
     <div class="body">
       <div class="stage spring" bind:contentRect={space}>
         {#if about.kind === 'score'}
-          <div class="roll">
+          <div class="roll" role="group" aria-label="Piano roll">
             {@render picture(work, about.kind, roll)}
             <Playhead {work} width={roll.width} large />
           </div>

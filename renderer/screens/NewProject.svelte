@@ -29,19 +29,25 @@
       </button>
     </div>
   {:else}
+    <!-- These come first, since choosing a style starts the project at once. -->
+    <div class="row settings">
+      <FrameChoices {chosen} canMove onchange={(change) => (chosen = { ...chosen, ...change })} />
+    </div>
     <div class="groups">
       {#each groups as [group, styles] (group)}
         <section class="stack">
           <h2 class="quiet">{group}</h2>
           <div class="styles">
             {#each styles as { id, kind, style, about, aspects } (id)}
+              <!-- svelte-ignore a11y_autofocus (it says where the dialog's focus begins) -->
               <button
                 class="stack card"
                 disabled={chosen.animated && !aspects.includes('motion')}
+                autofocus={id === session.allSpecies[0].id}
                 onclick={() =>
                   kind === 'score' ? (music = { species: id, locks: {} }) : session.newProject(id, chosen)}
               >
-                <span class="examples">
+                <span class="examples lifts">
                   {#each [0, 1, 2, 3] as index (index)}<Example species={id} {index} />{/each}
                 </span>
                 <strong>{style}</strong>
@@ -51,9 +57,6 @@
           </div>
         </section>
       {/each}
-    </div>
-    <div class="row settings">
-      <FrameChoices {chosen} canMove onchange={(change) => (chosen = { ...chosen, ...change })} />
     </div>
   {/if}
 </Dialog>
@@ -79,6 +82,7 @@
     width: 178px;
     gap: 2px;
     border-radius: var(--radius);
+    outline-offset: 5px;
     text-align: left;
   }
   .examples {
@@ -87,11 +91,12 @@
     gap: 3px;
     margin-bottom: 8px;
     overflow: hidden;
-    border-radius: inherit;
   }
-  .card:hover:enabled .examples {
-    outline: 3px solid var(--accent);
-    outline-offset: 2px;
+  /* In a low window, every style stays in view with half the examples. */
+  @media (height < 880px) {
+    .examples {
+      height: 88px;
+    }
   }
   strong {
     font-size: 15px;
@@ -99,8 +104,8 @@
   }
   .settings {
     gap: 18px;
-    margin-top: 22px;
-    padding-top: 18px;
-    border-top: 1px solid var(--line);
+    margin: -6px 0 14px;
+    padding-bottom: 16px;
+    border-bottom: 1px solid var(--line);
   }
 </style>
