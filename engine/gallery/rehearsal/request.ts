@@ -9,8 +9,9 @@ import { checkShow, openShowFile } from '../../formats/show.ts'
 import type { Database } from '../../library/database.ts'
 import { freshSeed } from '../../studio/settings.ts'
 import type { Pool } from '../../workers/pool.ts'
-import { rehearse, type Audience, type Draw } from './rehearse.ts'
+import { rehearse, type Draw } from './rehearse.ts'
 import { ACROSS, contactSheet, TILE } from './sheet.ts'
+import type { Audience } from './stagehand.ts'
 
 const USUAL = { name: 'Rehearsal', displays: [{ panels: 2 }, { panels: 2 }] }
 
