@@ -25,7 +25,7 @@ export function parse<Schema extends v.GenericSchema>(schema: Schema, value: unk
   const [issue] = result.issues
   const path = v.getDotPath(issue)
   const ownWords = issue.type === 'raw_check' || issue.type === 'check'
-  const cause = issue.received === 'undefined' && !ownWords ? 'it is missing' : issue.message.slice(0, 200)
+  const cause = issue.received === 'undefined' && !ownWords ? 'it is missing' : issue.message.slice(0, 300)
   throw new Error(path && !ownWords ? `${path}: ${cause}` : cause)
 }
 
