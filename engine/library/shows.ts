@@ -179,12 +179,12 @@ export function addVisit(db: Database, show: number, visit: Visit): void {
   )
 }
 
-export const visitsAfter = (db: Database, show: number, moment: number): Visit[] =>
+export const visitsAfter = (db: Database, show: number, moment: number, until = Infinity): Visit[] =>
   db
     .all<Omit<Visit, 'isCut'> & { isCut: number }>(
       `SELECT ended_at AS endedAt, panel, seconds, work, music, is_cut AS isCut, crowd
-       FROM visits WHERE show = ? AND ended_at > ? ORDER BY ended_at`,
-      ...[show, moment],
+       FROM visits WHERE show = ? AND ended_at > ? AND ended_at <= ? ORDER BY ended_at`,
+      ...[show, moment, until],
     )
     .map((row) => ({ ...row, isCut: !!row.isCut }))
 
