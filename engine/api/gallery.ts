@@ -10,8 +10,9 @@ export type { Readings }
 
 export const TASTE_NAMES = ['warmth', 'detail', 'glow'] as const
 export const FASTEST = 600
+export const PIN = /^\d{4,12}$/
 
-const pin = v.pipe(v.string(), v.regex(/^\d{4,12}$/, 'must be 4 to 12 digits'))
+const pin = v.pipe(v.string(), v.regex(PIN, 'must be 4 to 12 digits'))
 const place = wholeBetween(0, 99)
 const words = v.pipe(v.string(), v.maxLength(300))
 
@@ -62,7 +63,7 @@ export const galleryRequests = {
   banWork: v.object({ work: id }),
   pinWork: v.object({ work: id }),
   returnToDay: v.object({ day: words }),
-  /** Both are written beside the show's file. */
+  /** Both are written beside the show's file, or beside the library if that folder has gone. */
   saveVisits: v.object({}),
   saveBundle: v.object({}),
 }
@@ -133,10 +134,13 @@ export interface Resident {
 
 export interface ShowReport {
   faults: string[]
-  readings: Readings
+  /** The time by the show's clock, which staff have no other way to see. */
+  moment: number
+  isOpen: boolean
+  startsAtLogin: boolean
   /** Today's, for each hour from midnight. */
   visitsByHour: number[]
-  favourites: Omit<Resident, 'isPinned' | 'isOnWall'>[]
+  favourites: Resident[]
   herds: { name: string; works: Resident[] }[]
   days: string[]
   births: number

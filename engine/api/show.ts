@@ -13,6 +13,7 @@ export const SHOW_LIMITS = {
   population: [6, 24],
   turn: [10, 3600],
   pace: [5, 500],
+  port: [1024, 65_535],
   founders: 200,
   zones: 64,
 } as const
@@ -68,6 +69,9 @@ const zones = v.pipe(
   v.maxEntries(SHOW_LIMITS.zones, `may name at most ${SHOW_LIMITS.zones}`),
 )
 
+const address = v.pipe(text, v.ip('must be the address of one of this computer’s interfaces'))
+export const isAddress = (host: string): boolean => v.is(address, host)
+
 const screen = settings({
   label: v.optional(text),
   id: v.optional(v.number()),
@@ -77,17 +81,14 @@ const screen = settings({
   height: wholeBetween(1, 1e5),
 })
 
-export const sensorsSchema = settings({
+const sensorsSchema = settings({
   pointer: flag(false),
   /** Each key's panel. */
   keys: v.optional(zones),
   osc: v.optional(
     settings({
-      port: v.optional(wholeBetween(1024, 65_535), USUAL_OSC_PORT),
-      host: v.optional(
-        v.pipe(text, v.ip('must be the address of one of this computer’s interfaces')),
-        LOOPBACK,
-      ),
+      port: v.optional(wholeBetween(...SHOW_LIMITS.port), USUAL_OSC_PORT),
+      host: v.optional(address, LOOPBACK),
       /** Each address's panel. Without them, /panel/1 is panel 1, and so on. */
       zones: v.optional(zones),
     }),

@@ -3,9 +3,11 @@ import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { InvalidArgumentError, type Command } from 'commander'
-import type { Ask } from '../api.ts'
+import type { Answers, Ask } from '../api.ts'
 import { FASTEST, TASTE_NAMES, type Rehearsal } from '../api/gallery.ts'
+import { counted } from '../api/words.ts'
 import { ALREADY_SHOWING } from '../gallery/exits.ts'
+import { recover, tellsOfDamage } from '../gallery/recovery.ts'
 import { checkDisplay, spawnApp } from './electron.ts'
 import { report } from './report.ts'
 import { number, oneOf } from './values.ts'
@@ -13,6 +15,17 @@ import { number, oneOf } from './values.ts'
 const RESTART_MS = 1000
 /** Chromium's own switches for testing with footage, or through its debugger. */
 const PASSED_ON = /^--(use-fake-|use-file-for-fake-|remote-debugging-port=)/
+
+async function prepare(ask: Ask, path: string): Promise<Answers['prepareShow']> {
+  try {
+    return await ask('prepareShow', { path })
+  } catch (error) {
+    const note = tellsOfDamage(error) && (await recover(ask))
+    if (!note) throw error
+    report({ notes: [note], failures: [] })
+    return ask('prepareShow', { path })
+  }
+}
 
 /** Runs the app until staff quit it, and starts it again after anything else. */
 async function keepShowing(args: string[]): Promise<void> {
@@ -44,10 +57,10 @@ function summary({
 }: Rehearsal): string[] {
   const figure = (value: number | null): string => value?.toFixed(2) ?? 'unknown'
   return [
-    `${days} days, ${visits} visits by simulated people who like ${taste}, ${works} works`,
+    `${counted(days, 'day')}, ${visits} visits by simulated people who like ${taste}, ${works} works`,
     `appeal gained: ${figure(appealGain)} of the founders' standard deviations`,
     `rank correlation with their taste: ${figure(rankCorrelation)}, against ${figure(rawRankCorrelation)} for raw seconds`,
-    `disk after ninety days: about ${Math.ceil(forecastBytes / 2 ** 20)} MB`,
+    `library after ninety days: about ${Math.ceil(forecastBytes / 2 ** 20)} MB`,
   ]
 }
 
@@ -68,7 +81,7 @@ export function addGalleryCommands(program: Command, ask: Ask, close: () => Prom
       if (stray || rest.length === 0)
         throw new Error(`gallery takes one show${stray ? `, and does not know "${stray}"` : ''}`)
       checkDisplay('a show')
-      const { path, notes } = await ask('prepareShow', { path: rest[0] })
+      const { path, notes } = await prepare(ask, rest[0])
       report({ notes, failures: [] })
       await close()
       const { library } = program.opts()
@@ -93,7 +106,7 @@ export function addGalleryCommands(program: Command, ask: Ask, close: () => Prom
     .argument('<BUNDLE>')
     .action(async (path) => {
       const { name, added, visits } = await ask('mergeShow', { path })
-      console.log(`${name}: ${added} works added, ${visits} visits in all`)
+      console.log(`${name}: ${counted(added, 'work')} added, ${counted(visits, 'visit')} in all`)
     })
   show
     .command('pin')

@@ -8,7 +8,7 @@ import { newLibrary, room, USUAL } from '../testing/room.ts'
 import { scratchFolder } from '../testing/scratch.ts'
 import { merge, pack } from './bundle.ts'
 import { enrol } from './enrolment.ts'
-import { tablesOf } from './report.ts'
+import { tablesOf } from './tables.ts'
 
 test('a bundle runs in another library and merges back, twice over, with its photograph and its lineage', async () => {
   const [home, away] = [newLibrary(), newLibrary()]

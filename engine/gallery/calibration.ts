@@ -1,6 +1,6 @@
 // Listens to sensors with no show behind them, for the set-up screen.
 import { isDeepStrictEqual } from 'node:util'
-import { panelsOf, type Sensor, type ShowPlan } from '../api/show.ts'
+import type { Sensor, ShowPlan } from '../api/show.ts'
 import { listenForOsc } from './osc.ts'
 import { Sensing, type Readings } from './sensing.ts'
 
@@ -32,20 +32,11 @@ export class Calibration {
       this.plan = plan
       this.sensing = new Sensing(plan)
       const { osc } = plan.sensors
-      this.stopOsc =
-        osc &&
-        listenForOsc(
-          osc,
-          (zone, people) => this.sense('osc', zone, people),
-          (cause) => this.fail('osc', cause),
-        )
+      this.stopOsc = osc && listenForOsc(osc, this)
     }
     clearTimeout(this.idle)
     this.idle = setTimeout(() => this.stop(), IDLE_MS)
     this.sensing!.tick(now(), 0)
-    return this.sensing!.read(
-      panelsOf(plan).map(({ panel }) => panel),
-      now(),
-    )
+    return this.sensing!.read(now())
   }
 }

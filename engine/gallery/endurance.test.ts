@@ -6,6 +6,7 @@ import { getWork } from '../library/works.ts'
 import { fileWith } from '../testing/files.ts'
 import { MONDAY, newLibrary, room } from '../testing/room.ts'
 import { enrolOrRecall } from './enrolment.ts'
+import { reportOn } from './report.ts'
 
 test('after a power cut it has every visit, and old records are trimmed without touching the lineage', async () => {
   const before = await room()
@@ -53,6 +54,7 @@ test('a clock that is set back counts no visit twice, and returning to a morning
   await room(first.show.stored, first.db, 0)
   const { show } = await room(first.show.stored, first.db, 0)
   expect(total()).toBe(12)
+  expect(reportOn(first.db, show, []).favourites).toEqual([])
   await show.returnTo('2030-01-07')
   expect(total()).toBe(12)
 })

@@ -27,11 +27,13 @@ export function readOsc(bytes: Uint8Array): [zone: string, people: number][] {
   }
 }
 
-/** Keeps trying for the port until the function that it gives is called. `onfault` gets no cause once it has it. */
+/** Keeps trying for the port until the function that it gives is called. `fail` gets no cause once it has it. */
 export function listenForOsc(
   { port, host }: NonNullable<Sensors['osc']>,
-  oncount: (zone: string, people: number) => void,
-  onfault: (cause?: string) => void,
+  listener: {
+    sense(sensor: 'osc', zone: string, people: number): void
+    fail(sensor: 'osc', cause?: string): void
+  },
 ): () => void {
   let socket: Socket | undefined
   let [second, heard] = [0, 0]
@@ -44,13 +46,14 @@ export function listenForOsc(
       .on('message', (bytes) => {
         const now = Math.floor(performance.now() / 1000)
         ;[second, heard] = [now, now === second ? heard + 1 : 1]
-        if (heard <= MOST_A_SECOND) for (const [zone, people] of readOsc(bytes)) oncount(zone, people)
+        if (heard <= MOST_A_SECOND)
+          for (const [zone, people] of readOsc(bytes)) listener.sense('osc', zone, people)
       })
       .on('error', (error) => {
-        onfault(`Port ${port} on ${host} cannot be used: ${causeOf(error)}`)
+        listener.fail('osc', `Port ${port} on ${host} cannot be used: ${causeOf(error)}`)
         close()
       })
-      .bind(port, host, () => onfault())
+      .bind(port, host, () => listener.fail('osc'))
   }
   open()
   const timer = setInterval(open, RETRY_MS)

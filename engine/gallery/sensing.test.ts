@@ -22,7 +22,7 @@ function play(events, until = events.at(-1)[0] + 5) {
   }
   return {
     visits,
-    faults: sensing.read([1], until).zones.flatMap(({ fault }) => fault ?? []),
+    faults: sensing.read(until).zones.flatMap(({ fault }) => fault ?? []),
     isSensed: sensing.isSensed(1),
   }
 }
@@ -106,8 +106,7 @@ test('a port that is taken is a fault until it is free', async () => {
   const [faults, counts] = [[], []]
   const stop = listenForOsc(
     { port, host: '127.0.0.1' },
-    (...count) => counts.push(count),
-    (cause) => faults.push(cause),
+    { sense: (_, ...count) => counts.push(count), fail: (_, cause) => faults.push(cause) },
   )
   await expect.poll(() => faults[0]).toContain('address already in use')
   squatter.close()

@@ -1,5 +1,5 @@
 // Every sensor comes down to who is in a zone. This turns that into stays at panels, and notices broken sensors.
-import { zonesOf, type Sensor, type ShowPlan, type Zone } from '../api/show.ts'
+import { panelsOf, zonesOf, type Sensor, type ShowPlan, type Zone } from '../api/show.ts'
 
 /** All in seconds. A break shorter than the first is the same stay, and a stay shorter than the second is a glitch. */
 const [BREAK, SHORTEST] = [2.5, 1]
@@ -40,7 +40,8 @@ export interface Readings {
   panels: {
     panel: number
     people: number
-    /** Of the stay under way, or of the last. */ seconds: number
+    /** Of the stay under way, or of the last. */
+    seconds: number
     visits: number
     isSensed: boolean
   }[]
@@ -53,6 +54,7 @@ const present = ({ people }: Post): Presence[] => people.filter(({ left }) => le
 
 /** Times are seconds on any clock that only goes forward. */
 export class Sensing {
+  private readonly panels: number[]
   private readonly posts: Post[]
   private readonly byPanel: Map<number, Post[]>
   private readonly faults = new Map<Sensor, string>()
@@ -61,6 +63,7 @@ export class Sensing {
   private readonly listener: Listener | undefined
 
   constructor(plan: Pick<ShowPlan, 'displays' | 'sensors'>, listener?: Listener) {
+    this.panels = panelsOf(plan).map(({ panel }) => panel)
     this.posts = zonesOf(plan).map((zone) => ({ ...zone, people: [], unchanged: 0 }))
     this.byPanel = Map.groupBy(this.posts, ({ panel }) => panel)
     this.listener = listener
@@ -154,9 +157,14 @@ export class Sensing {
     }
   }
 
-  read(panels: readonly number[], now: number): Readings {
+  /** So that a walk test shows only what it has itself counted. */
+  forgetVisits(): void {
+    this.past.clear()
+  }
+
+  read(now: number): Readings {
     return {
-      panels: panels.map((panel) => {
+      panels: this.panels.map((panel) => {
         const stays = this.working(panel).flatMap(({ people }) =>
           people.map(({ began, left = now }) => left - began),
         )

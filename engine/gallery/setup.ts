@@ -60,8 +60,10 @@ export function openSetup(db: Database, tutor: Tutor): Handlers<SetupRequest> {
       const { id, plan } = await merge(db, given)
       const known = getShow(db, id)
       const { dir, name } = parse(resolve(given))
-      if (!known.path || !existsSync(known.path))
-        return { path: await save(join(dir, `${name}.json`), writeShow(plan), false), notes: [] }
+      if (!known.path || !existsSync(known.path)) {
+        const path = await save(join(dir, `${name}.json`), writeShow(plan), false)
+        return { path, notes: [`the show's settings are now in ${path}`] }
+      }
       const note = `the settings in ${known.path} are used, and the bundle's differ; delete that file to take the bundle's`
       return { path: known.path, notes: writeShow(plan) === writeShow(checkShow(known.plan)) ? [] : [note] }
     })

@@ -7,7 +7,7 @@ import { getProject } from '../library/projects.ts'
 import { shownIn } from '../library/shows.ts'
 import { allSpecies } from '../species/index.ts'
 import { room } from '../testing/room.ts'
-import { faultsOf } from './report.ts'
+import { faultsOf } from './faults.ts'
 
 test.each(allSpecies.map(({ id }) => id))(
   'a show of %s rotates its works and breeds from visits',
@@ -93,4 +93,15 @@ test('music accompanies the pictures and evolves with them, but not in quiet hou
     ...Array(60).fill(true),
   ])
   expect(herd('music').births).toBeGreaterThan(0)
+})
+
+test('a walk test shows only its own counts, and a sensor’s fault is told once for all its panels', async () => {
+  const { show, visit, visits } = await room({ displays: [{ panels: 3 }] })
+  await visit(20, 1)
+  show.pause(true)
+  await visit(5, 2)
+  expect(show.read().panels.map(({ seconds }) => seconds)).toEqual([0, 5, 0])
+  expect(visits()).toHaveLength(1)
+  show.fail('osc', 'It is unplugged')
+  expect(faultsOf(show)[0]).toBe('OSC at panels 1, 2 and 3 is left out. It is unplugged.')
 })

@@ -1,5 +1,5 @@
 // A running show. It is told the time and what the sensors sense, so a rehearsal is the real thing on another clock.
-import { panelsOf, type Sensor, type ShowPlan } from '../api/show.ts'
+import type { Sensor, ShowPlan } from '../api/show.ts'
 import { Random, seedFrom } from '../evolution/random.ts'
 import { CAP, newDay } from '../judges/dwell/dwell.ts'
 import type { Database } from '../library/database.ts'
@@ -42,9 +42,8 @@ export class Show {
   isQuiet = false
   /** The displays that are showing their works. */
   lit: readonly number[]
-  /** While staff are testing, nothing counts. */
-  isPaused = false
 
+  private isPaused = false
   private readonly opening: Opening
   private readonly book: Herdbook
   private readonly midwife: Midwife
@@ -148,11 +147,13 @@ export class Show {
 
   fail = (sensor: Sensor, cause?: string): void => this.sensing.fail(sensor, cause)
 
-  read = (): Readings =>
-    this.sensing.read(
-      panelsOf(this.plan).map(({ panel }) => panel),
-      this.clock,
-    )
+  read = (): Readings => this.sensing.read(this.clock)
+
+  /** While staff are testing, nothing counts. */
+  pause(isPaused: boolean): void {
+    if (isPaused && !this.isPaused) this.sensing.forgetVisits()
+    this.isPaused = isPaused
+  }
 
   /** A work's turn starts when it comes into view. */
   see(place: Place, work?: number): void {
