@@ -1,9 +1,10 @@
 // Starting shows: from the studio, and at login.
 import { spawn } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { app, screen, type BrowserWindow } from 'electron'
 import type { Screen } from '../../engine/api/show.ts'
+import { save } from '../../engine/formats/save.ts'
 
 export const screensNow = (): Screen[] =>
   screen.getAllDisplays().map(({ id, label, bounds }) => ({ id, label, ...bounds }))
@@ -44,7 +45,7 @@ const quoted = (word: string): string =>
     .replaceAll('\n', '\\n')}"`
 
 /** One show at most starts at login, so a show that does not only ever takes away its own entry. */
-export function startAtLogin(isWanted: boolean, path: string, library?: string): void {
+export async function startAtLogin(isWanted: boolean, path: string, library?: string): Promise<void> {
   const args = argumentsFor(path, library)
   if (process.platform === 'win32')
     return app.setLoginItemSettings({
@@ -56,8 +57,11 @@ export function startAtLogin(isWanted: boolean, path: string, library?: string):
   const command = ['env', 'ELECTRON_RUN_AS_NODE=1', process.execPath, commandLine(), ...args]
     .map(quoted)
     .join(' ')
-  if (isWanted) {
-    mkdirSync(dirname(file), { recursive: true })
-    writeFileSync(file, `[Desktop Entry]\nType=Application\nName=Cultivar show\nExec=${command}\n`)
-  } else if (existsSync(file) && readFileSync(file, 'utf8').includes(quoted(resolve(path)))) rmSync(file)
+  const entry = `[Desktop Entry]\nType=Application\nName=Cultivar show\nExec=${command}\n`
+  const present = existsSync(file) ? readFileSync(file, 'utf8') : ''
+  if (!isWanted && present.includes(quoted(resolve(path)))) rmSync(file)
+  // An entry that was emptied by a full disk or a power cut would never start the show again.
+  if (!isWanted || entry === present) return
+  mkdirSync(dirname(file), { recursive: true })
+  await save(file, entry, true)
 }
