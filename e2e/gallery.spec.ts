@@ -1,16 +1,28 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
+import { backUp } from '../engine/library/backups.ts'
+import { fileWith } from '../engine/testing/files.ts'
 import { root } from './app.ts'
 import { expect, test } from './fixture.ts'
 import { fakeCamera, footage } from './footage.ts'
-import { hasPicture, inWall, mark, openStaffPanel, oscSender, PIN, plugIn, rowsIn, showFile } from './show.ts'
+import {
+  hasPicture,
+  hung,
+  inWall,
+  mark,
+  openStaffPanel,
+  oscSender,
+  PIN,
+  plugIn,
+  rowsIn,
+  showFile,
+} from './show.ts'
 
 const showing = async ({ page }, panel = 1) =>
   Number(await page.getByLabel(`Panel ${panel}`).getAttribute('data-showing'))
-const hung = ({ page }) => page.locator('[data-showing]').first().waitFor()
 const logOf = (home) => readFileSync(join(home, 'cultivar/gallery/logs/show.log'), 'utf8')
 const PATIENT = { timeout: 60_000 }
 
@@ -164,10 +176,10 @@ test('visitors can hold a work and see its family, and only staff can pin, ban, 
   for (let tap = 0; tap < 5; tap++) await page.mouse.click(20, 20)
   await page.keyboard.type('1111\n')
   await expect(page.getByText('That is not the PIN')).toBeVisible()
-  for (const key of [...PIN, 'Enter']) await app.button(key).click()
+  for (const key of [...PIN, 'OK']) await app.button(key).click()
 
   const works = page.getByLabel('Display 1').getByRole('group')
-  await works.filter({ hasText: 'On the wall' }).getByRole('button', { name: 'Ban…' }).click()
+  await works.filter({ hasText: 'On now' }).getByRole('button', { name: 'Ban…' }).click()
   await app.button('Ban it').click()
   await expect(page.getByRole('group', { name: `<b>Hall</b> no. ${first}`, exact: true })).toHaveCount(0)
   const pinned = Number(await works.last().locator('canvas[data-work]').getAttribute('data-work'))
@@ -219,6 +231,18 @@ test('pictures move and music plays in open hours, and a closed show is black', 
   await expect(closed.page.getByRole('timer')).toHaveCount(1)
 })
 
+test('a damaged library gives way to its backup, and staff are told', async ({ launch, home }) => {
+  const founders = [fileWith('rings.lisp', '(sin (* 20 (radius)))')]
+  const file = showFile(home, { species: 'expression', founders })
+  backUp(join(home, 'library.db'), Date.now())
+  for (const suffix of ['', '-wal'])
+    writeFileSync(join(home, `library.db${suffix}`), 'Not what it was. '.repeat(500))
+  const app = await launch('gallery', file)
+  await hung(app)
+  await openStaffPanel(app)
+  await expect(app.page.getByLabel('Health')).toContainText('restored from a backup')
+})
+
 test('forms turn on the wall', async ({ launch, home }) => {
   const { page } = await launch('gallery', showFile(home, { species: 'form', displays: [{ panels: 2 }] }))
   await expect(page.locator('[data-showing] [data-lit-by=three]')).toHaveCount(2, PATIENT)
@@ -242,7 +266,7 @@ test('the command starts a show at login, restarts the whole app if it dies, and
     '--library',
     join(home, 'library.db'),
   ]
-  const launcher = spawn('node', args, { env, stdio: 'ignore' })
+  const launcher = spawn('node', args, { env, cwd: home, stdio: 'ignore' })
   const childOf = (pid) => Number(readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ')[0])
   try {
     const entry = join(home, 'autostart/cultivar-show.desktop')

@@ -69,6 +69,8 @@ export async function hasPicture(app: App): Promise<boolean> {
   })
 }
 
+export const hung = ({ page }) => page.locator('[data-showing]').first().waitFor()
+
 export const mark = (app: App) => inWall(app, 'window.marked = true')
 
 export async function openStaffPanel({ page }: App) {

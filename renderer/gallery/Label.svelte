@@ -1,10 +1,11 @@
 <!-- The wall label. -->
 <script lang="ts">
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window'
   import type { Hanging } from '../../engine/api/gallery.ts'
   import Still from '../presenters/Still.svelte'
 
   const { hanging }: { hanging: Hanging } = $props()
-  const side = Math.round(Math.min(innerWidth, innerHeight) * 0.036)
+  const side = $derived(Math.round(Math.min(innerWidth.current!, innerHeight.current!) * 0.036))
 </script>
 
 <div class="label">
@@ -14,12 +15,9 @@
   </div>
   {#if hanging.ancestors.length > 0}
     <div class="ancestors" role="img" aria-label="Its ancestors">
-      {#each hanging.ancestors.slice(-4) as { work } (work)}<Still
-          {work}
-          width={side}
-          height={side}
-          minor
-        />{/each}
+      {#each hanging.ancestors.slice(-4) as { work } (work)}
+        <Still {work} width={side} height={side} minor />
+      {/each}
     </div>
   {/if}
 </div>

@@ -58,14 +58,20 @@
   {@attach hasPointer && sensePointer(panel)}
 >
   {#each [shown, coming].filter((each) => each !== undefined) as layer (layer.work)}
-    <div style:opacity={layer === shown || isFading ? 1 : 0} style:transition-duration="{FADE_MS}ms">
-      <Exhibit
-        work={layer.work}
-        {kind}
-        width={Math.ceil(space.width)}
-        height={Math.ceil(space.height)}
-        ondrawn={(fault) => drawn(layer.work, fault)}
-      />
+    <div
+      aria-hidden={layer !== inView}
+      style:opacity={layer === shown || isFading ? 1 : 0}
+      style:transition-duration="{FADE_MS}ms"
+    >
+      <div role="img" aria-label={layer.title}>
+        <Exhibit
+          work={layer.work}
+          {kind}
+          width={Math.ceil(space.width)}
+          height={Math.ceil(space.height)}
+          ondrawn={(fault) => drawn(layer.work, fault)}
+        />
+      </div>
       {#if plan.label}<Label hanging={layer} />{/if}
     </div>
   {/each}

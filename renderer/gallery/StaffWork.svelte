@@ -1,53 +1,45 @@
 <!-- One work in the staff panel. -->
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin'
-  import type { Resident, ShowReport } from '../../engine/api/gallery.ts'
-  import Still from '../presenters/Still.svelte'
+  import type { Resident } from '../../engine/api/gallery.ts'
+  import { counted } from '../../engine/api/words.ts'
+  import StaffPicture from './StaffPicture.svelte'
 
-  const {
-    work,
-    title,
-    visits,
-    seconds,
-    isPinned,
-    isOnWall,
-    onpin,
-    onban,
-  }: ShowReport['favourites'][number] & Partial<Resident> & { onpin?: () => void; onban: () => void } =
-    $props()
+  const { resident, onpin, onban }: { resident: Resident; onpin?: () => void; onban: () => void } = $props()
+  const { work, title, visits, seconds, isPinned, isOnWall } = $derived(resident)
 
   const SIDE = 142
-  let isSure = $state(false)
 </script>
 
 <div class="stack work" role="group" aria-label={title} style:width="{SIDE}px">
-  <Still {work} width={SIDE} height={SIDE} minor />
-  {#if isOnWall}<span>On the wall</span>{/if}
-  <p class="quiet clipped" {title}>
-    {visits ? `${visits} ${visits > 1 ? 'visits' : 'visit'}, ${Math.round(seconds)} s each` : 'No visits yet'}
+  <StaffPicture {work} side={SIDE} />
+  {#if isOnWall}<span>On now</span>{/if}
+  <h3>{title}</h3>
+  <p class="quiet spring">
+    {visits ? `${counted(visits, 'visit')}, ${Math.round(seconds)} s each` : 'No visits yet'}
   </p>
-  {#if isSure}
-    <div class="row">
-      <button class="button soft fault" onclick={onban}>Ban it</button>
-      <button class="button" onclick={() => (isSure = false)}>Cancel</button>
-    </div>
-  {:else}
-    <div class="row">
-      {#if onpin}<button class="button" aria-pressed={isPinned} title="Keep it on the wall" onclick={onpin}>
-          <Pin fill={isPinned ? 'currentColor' : 'none'} /> Pin
-        </button>{/if}
-      <button class="button" title="Never show it or its descendants again" onclick={() => (isSure = true)}>
-        Ban…
+  <div class="row">
+    {#if onpin}
+      <button class="button" aria-pressed={isPinned} title="Keep it on the wall" onclick={onpin}>
+        <Pin fill={isPinned ? 'currentColor' : 'none'} /> Pin
       </button>
-    </div>
-  {/if}
+    {/if}
+    <button class="button" onclick={onban}>Ban…</button>
+  </div>
 </div>
 
 <style>
   .work {
     position: relative;
-    gap: 4px;
-    border-radius: 4px;
+    gap: 0;
+  }
+  h3 {
+    margin-top: 6px;
+    font-weight: 500;
+    overflow-wrap: anywhere;
+  }
+  .row {
+    margin-top: 4px;
   }
   span {
     position: absolute;

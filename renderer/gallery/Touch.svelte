@@ -3,6 +3,7 @@
   import GitFork from '@lucide/svelte/icons/git-fork'
   import Pause from '@lucide/svelte/icons/pause'
   import Play from '@lucide/svelte/icons/play'
+  import { prefersReducedMotion } from 'svelte/motion'
   import { fade } from 'svelte/transition'
   import type { Hanging } from '../../engine/api/gallery.ts'
   import { ask } from '../engine.ts'
@@ -12,9 +13,12 @@
 
   const LINGER_MS = { buttons: 6000, family: 25_000 }
   let open = $state<keyof typeof LINGER_MS>()
+  let stirs = $state(0)
+  let anywhere: HTMLElement
   let space = $state.raw(new DOMRectReadOnly())
   /** The family stays as it was opened, though the work behind it may change. */
   let family = $state.raw<Hanging['ancestors']>([])
+  const fading = $derived({ duration: prefersReducedMotion.current ? 0 : 400 })
   const side = $derived(
     Math.floor(
       Math.min(
@@ -24,18 +28,42 @@
     ),
   )
 
+  // Left alone, it gives the wall back to the work, with no ring round it.
   $effect(() => {
-    void isHeld
-    const timer = open && setTimeout(() => (open = undefined), LINGER_MS[open])
+    void [isHeld, stirs]
+    const timer = setTimeout(
+      () => {
+        open = undefined
+        anywhere.parentElement!.querySelector<HTMLElement>(':focus')?.blur()
+      },
+      LINGER_MS[open ?? 'buttons'],
+    )
     return () => clearTimeout(timer)
   })
+
+  function showFamily({ currentTarget }: MouseEvent): void {
+    ;[family, open] = [[...hanging.ancestors, hanging], 'family']
+    if (currentTarget === document.activeElement) anywhere.focus()
+  }
 </script>
 
-<div class="touch" bind:contentRect={space}>
-  <button class="anywhere" aria-label="Options" onclick={() => (open = open ? undefined : 'buttons')}
+<!-- A touch gives no button the focus, or the next key from a mat would press it. -->
+<div
+  class="touch"
+  role="presentation"
+  bind:contentRect={space}
+  onmousedown={(event) => event.preventDefault()}
+  onfocusin={() => stirs++}
+>
+  <button
+    class="anywhere"
+    aria-label="Options for this work"
+    aria-expanded={!!open}
+    bind:this={anywhere}
+    onclick={() => (open = open ? undefined : 'buttons')}
   ></button>
   {#if open === 'family'}
-    <div class="family" role="figure" aria-label="Its family" transition:fade>
+    <div class="family" role="status" aria-label="Its family" transition:fade={fading}>
       <h2>
         {family.length > 1
           ? 'Each was bred from the one before, because people stayed to look'
@@ -47,13 +75,14 @@
           <figcaption class="quiet">Generation {depth}</figcaption>
         </figure>
       {/each}
+      <p class="quiet">Touch anywhere to go back</p>
     </div>
   {:else if open}
-    <div class="buttons" transition:fade>
+    <div class="buttons" transition:fade={fading}>
       <button onclick={() => ask('holdWork', { panel: hanging.panel }).catch(console.error)}>
         {#if isHeld}<Play /> Let it go{:else}<Pause /> Hold this work{/if}
       </button>
-      <button onclick={() => ([family, open] = [[...hanging.ancestors, hanging], 'family'])}>
+      <button onclick={showFamily}>
         <GitFork /> See its family
       </button>
     </div>
@@ -72,7 +101,17 @@
   }
   .anywhere {
     width: 100%;
-    outline: none;
+  }
+  /* Light on dark, so that it shows on any picture. */
+  .anywhere:focus-visible {
+    z-index: 1;
+    outline-width: 0.2em;
+    outline-offset: -0.4em;
+    box-shadow: inset 0 0 0 0.6em black;
+  }
+  .buttons button:focus-visible {
+    outline-width: 0.15em;
+    box-shadow: 0 0 0 0.45em black;
   }
   .buttons,
   .family {
@@ -85,6 +124,7 @@
   .buttons {
     position: absolute;
     inset: auto 0 18%;
+    z-index: 2;
   }
   .buttons button {
     display: flex;
@@ -103,11 +143,17 @@
     padding: 1.5em;
     background: #0c0c0cf2;
   }
-  h2 {
+  h2,
+  p {
     width: 100%;
+    text-align: center;
+  }
+  h2 {
     margin-bottom: 0.8em;
     font-weight: 500;
-    text-align: center;
+  }
+  p {
+    font-size: 0.7em;
   }
   figure {
     border-radius: 0.2em;

@@ -5,54 +5,34 @@
   import { ask } from '../engine.ts'
   import { poll } from '../polling.ts'
   import { senseCamera, senseKeys } from '../sensors/senses.ts'
+  import { magnification } from './magnification.ts'
   import Panel from './Panel.svelte'
   import { soundtrack } from './soundtrack.svelte.ts'
   import StaffDoor from './StaffDoor.svelte'
+  import { walkTest } from './walk-test.svelte.ts'
 
   const POLL_MS = 200
-  const WALK_TEST_MS = 10 * 60_000
-  const query = new URLSearchParams(location.search)
-  const display = Number(query.get('display'))
+  const display = Number(new URLSearchParams(location.search).get('display'))
 
   let view = $state.raw<WallView>()
-  /** A walk test ends by itself, or a forgotten one would stop the show evolving. */
-  let walkUntil = $state(Number(localStorage.walkUntil ?? 0))
   const showing: (number | undefined)[] = []
   let soundFault: string | undefined
   let isStaffed = $state(false)
 
-  // The displays share their storage, so a walk test begun or ended on one reaches them all.
-  function walk(until: number): void {
-    localStorage.walkUntil = walkUntil = until
-  }
-  const asked = Number(query.get('walkTest'))
-  if (asked > Number(localStorage.walkAsked ?? 0)) walk((localStorage.walkAsked = asked) + WALK_TEST_MS)
-
-  const isWalking = $derived(!!view?.readings && walkUntil > Date.now())
+  const isWalking = $derived(!!view?.readings && walkTest.isOn())
   const isLit = $derived(view?.isOpen || isWalking)
   const hasKeys = $derived(!!view?.plan.sensors.keys)
   const hasCamera = $derived(isLit && view?.leads && !!view.plan.sensors.camera)
   const { sounding = null, plan } = $derived(view ?? ({} as Partial<WallView>))
   const [device, output, volume] = $derived([plan?.sensors.camera?.device, plan?.output, plan?.volume ?? 0])
 
-  $effect(() =>
-    poll(
-      async (signal) =>
-        (view =
-          (await ask(
-            'wall',
-            {
-              display,
-              showing: isLit ? showing : [],
-              soundFault,
-              isTesting: isStaffed || walkUntil > Date.now(),
-            },
-            signal,
-          )) ?? view),
-      POLL_MS,
-      console.error,
-    ),
-  )
+  async function look(signal: AbortSignal): Promise<void> {
+    const isTesting = isStaffed || walkTest.isOn()
+    view =
+      (await ask('wall', { display, showing: isLit ? showing : [], soundFault, isTesting }, signal)) ?? view
+  }
+
+  $effect(() => poll(look, POLL_MS, console.error))
   $effect(() => (hasKeys ? senseKeys() : undefined))
   $effect(() => (hasCamera ? senseCamera(device, () => plan?.sensors.camera?.zones ?? []) : undefined))
   $effect(() => {
@@ -65,10 +45,7 @@
   })
 </script>
 
-<svelte:window
-  onstorage={() => (walkUntil = Number(localStorage.walkUntil ?? 0))}
-  oncontextmenu={(event) => event.preventDefault()}
-/>
+<svelte:window oncontextmenu={(event) => event.preventDefault()} />
 
 <main class={{ bare: !isWalking }}>
   {#if view && isLit}
@@ -83,10 +60,12 @@
     {/each}
   {/if}
 </main>
-{#if isWalking}<button class="button primary finish" onclick={() => walk(0)}>
+{#if isWalking}
+  <button class="button primary finish" style:zoom={magnification()} onclick={walkTest.finish}>
     Finish the walk test
-  </button>{/if}
-<StaffDoor bind:isStaffed onwalk={() => walk(Date.now() + WALK_TEST_MS)} />
+  </button>
+{/if}
+<StaffDoor bind:isStaffed />
 
 <style>
   :global(:root:has(main)) {
@@ -112,5 +91,6 @@
   .finish {
     position: absolute;
     inset: 24px 24px auto auto;
+    box-shadow: 0 0 0 6px var(--ground);
   }
 </style>

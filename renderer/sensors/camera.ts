@@ -10,7 +10,7 @@ export type { Viewer }
 export interface CameraListener {
   /** After every examined frame, even with nobody there. */
   onviewers(viewers: Viewer[]): void
-  /** Once for each new cause, in words for staff. The next `onviewers` means that it has recovered. */
+  /** In words for staff, and again while it lasts, for an engine that has restarted. The next `onviewers` means that it has recovered. */
   onfault(cause: string): void
   /** For the live calibration view. */
   onstream?(stream: MediaStream | undefined): void
@@ -31,7 +31,7 @@ export function watchCamera(device: string | undefined, listener: CameraListener
   const picture = new PictureWatch()
   const examiner = new CameraExaminer()
   let feed: CameraFeed | undefined
-  let fault: string | undefined
+  let isFaulty = false
 
   /** A listener's own mistake must not pass for a fault of the camera. */
   function tell(news: () => void): void {
@@ -43,8 +43,8 @@ export function watchCamera(device: string | undefined, listener: CameraListener
   }
 
   function complain(cause: string): void {
-    if (cause !== fault) tell(() => listener.onfault(cause))
-    fault = cause
+    tell(() => listener.onfault(cause))
+    isFaulty = true
   }
 
   async function watch(feed: CameraFeed): Promise<void> {
@@ -57,8 +57,8 @@ export function watchCamera(device: string | undefined, listener: CameraListener
       const state = picture.judge(sight, start / 1000)
       if (state === 'frozen') throw new Error(FAULTS.frozen)
       if (state === 'covered') complain(FAULTS.covered)
-      else if (state === 'good' || !fault) {
-        fault = undefined
+      else if (state === 'good' || !isFaulty) {
+        isFaulty = false
         const viewers = tracker.update(sight.faces, start / 1000)
         tell(() => listener.onviewers(viewers))
       }

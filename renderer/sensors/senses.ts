@@ -19,7 +19,7 @@ export function senseKeys(): () => void {
     held.delete(code)
   }
   function press({ code, key, target }: KeyboardEvent): void {
-    if (held.has(code) || (target as Element).closest('input, select, [role=dialog]')) return
+    if (held.has(code) || (target as Element).closest('input, select, dialog')) return
     held.set(code, key === ' ' ? 'Space' : key)
     tell({ sensor: 'keys', zones: { [held.get(code)!]: 1 } })
   }
