@@ -47,7 +47,7 @@ test('a show is set up from a project, calibrated, walked, saved and packed, and
     sourcePosition: { x: 0.6 * width, y: 0.1 * height },
     targetPosition: { x: 0.95 * width, y: 0.9 * height },
   })
-  await page.getByLabel('Zone 1').selectOption('Panel 3')
+  await page.getByLabel('Zone 1', { exact: true }).selectOption('Panel 3')
   await app.saveAs(join(home, 'notice.pdf'), 'Save the notice for visitors…')
   expect(readFileSync(join(home, 'notice.pdf'), 'latin1')).toMatch(/^%PDF[^]*\/Count 1\b/)
 

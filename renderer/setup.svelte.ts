@@ -1,15 +1,17 @@
 // The show that is being set up, and everything that the studio does with shows.
 import type { ShowInfo } from '../engine/api/gallery.ts'
 import { BUNDLE, panelsOf, type ShowPlan } from '../engine/api/show.ts'
+import { counted } from '../engine/api/words.ts'
 import { critics } from './critics.svelte.ts'
 import { ask, bridge } from './engine.ts'
 import { notices, report } from './notices.svelte.ts'
 import { session } from './session.svelte.ts'
 
 class Setup {
-  /** Closing the screen keeps it, so nothing typed is lost. */
+  /** Closing the screen keeps one that has never been saved, so nothing typed is lost. */
   plan = $state<ShowPlan>()
   isOpen = $state(false)
+  step = $state('Works')
   path = $state<string>()
   hasPin = $state(false)
   pin = $state('')
@@ -17,12 +19,15 @@ class Setup {
   project = $state<number | null>(null)
 
   readonly panels = $derived(this.plan ? panelsOf(this.plan).length : 0)
-  readonly isMusic = $derived(
-    session.allSpecies.find(({ id }) => id === this.plan?.species)?.kind === 'score',
-  )
+  readonly species = $derived(session.allSpecies.find(({ id }) => id === this.plan?.species))
+  readonly isMusic = $derived(this.species?.kind === 'score')
+  /** The plan as its file has it. */
+  private saved = $state('')
+  readonly differsFromFile = $derived(!!this.path && (!!this.pin || JSON.stringify(this.plan) !== this.saved))
 
   private show(plan: ShowPlan, path?: string, hasPin = false): void {
     ;[this.plan, this.path, this.hasPin, this.pin, this.project] = [plan, path, hasPin, '', null]
+    ;[this.saved, this.step] = [JSON.stringify(plan), 'Works']
     ;[this.isOpen, critics.isOpen, session.enlarged] = [true, false, undefined]
   }
 
@@ -69,20 +74,22 @@ class Setup {
 
   async merge(path: string): Promise<void> {
     const { name, added, path: file } = await ask('mergeShow', { path })
-    notices.show({ text: `${name}: ${added.toLocaleString()} works added to this library` })
+    notices.show({ text: `${name}: ${counted(added, 'work')} added to this library` })
     // On a machine that has never had the show, it is here to be run.
     await (file ? session.goHome() : this.open(path))
   }
 
   /** Gives the file's path, unless the person thought better of it. */
   async save(): Promise<string | undefined> {
-    if (!this.hasPin && !this.pin)
+    if (!this.hasPin && !this.pin) {
+      this.step = 'Staff'
       throw new Error('Choose a staff PIN first. It is the only way out of a show.')
+    }
     const path =
       this.path ?? (await bridge.chooseDestination(this.plan!.name.replace(/[/\\:]/g, '-'), 'json'))
     if (!path) return undefined
     this.path = await ask('saveShow', { plan: $state.snapshot(this.plan), path, pin: this.pin || undefined })
-    ;[this.hasPin, this.pin] = [true, '']
+    ;[this.hasPin, this.pin, this.saved] = [true, '', JSON.stringify(this.plan)]
     return this.path
   }
 

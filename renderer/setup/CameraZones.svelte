@@ -14,6 +14,12 @@
   let { camera = $bindable(), calibration }: { camera: Camera; calibration: Calibration } = $props()
 
   const SMALLEST = 0.04
+  const ARROWS: Record<string, [axis: number, step: number]> = {
+    ArrowLeft: [0, -0.02],
+    ArrowRight: [0, 0.02],
+    ArrowUp: [1, -0.02],
+    ArrowDown: [1, 0.02],
+  }
   let names = $state.raw<string[]>([])
   let corner: number[] | undefined
   let drawn = $state.raw<Area>()
@@ -40,41 +46,63 @@
   }
 
   /** It goes to the first panel that has none, and comes first, so that it wins where zones overlap. */
-  function release(): void {
+  function add(area: Area): void {
     const panels = Array.from({ length: setup.panels }, (_, at) => at + 1)
     const panel = panels.find((each) => camera.zones.every((zone) => zone.panel !== each)) ?? 1
-    if (drawn && Math.min(drawn[2], drawn[3]) > SMALLEST && camera.zones.length < SHOW_LIMITS.zones)
-      camera.zones.unshift({ panel, area: drawn })
+    if (camera.zones.length < SHOW_LIMITS.zones) camera.zones.unshift({ panel, area })
+  }
+
+  function release(): void {
+    if (drawn && Math.min(drawn[2], drawn[3]) > SMALLEST) add(drawn)
     corner = drawn = undefined
+  }
+
+  /** Arrows move a zone, and with Shift they size it. */
+  function nudge(event: KeyboardEvent, area: Area): void {
+    if (!ARROWS[event.key]) return
+    event.preventDefault()
+    const [axis, step] = ARROWS[event.key]
+    const [start, size] = [axis, axis + 2]
+    const [changed, least, other] = event.shiftKey ? [size, SMALLEST, start] : [start, 0, size]
+    area[changed] = Number(Math.min(1 - area[other], Math.max(least, area[changed] + step)).toFixed(3))
   }
 
   const saveNotice = (): unknown =>
     bridge.savePdf('Camera notice').then((path) => path && notices.show({ text: `Saved ${path}` }), report)
-  const styleOf = ([left, top, width, height]: Area): Record<string, string> => ({
-    left: `${100 * left}%`,
-    top: `${100 * top}%`,
-    width: `${100 * width}%`,
-    height: `${100 * height}%`,
-  })
   const at =
     (area: Area) =>
-    (box: HTMLElement): void =>
-      void Object.assign(box.style, styleOf(area))
+    (box: HTMLElement): void => {
+      for (const [index, side] of ['left', 'top', 'width', 'height'].entries())
+        box.style.setProperty(side, `${100 * area[index]}%`)
+    }
 </script>
 
 <div class="camera">
   <div
     class="view"
-    role="img"
+    role="group"
     aria-label="What the camera sees"
     onpointerdown={press}
     onpointermove={drag}
     onpointerup={release}
   >
-    <video autoplay muted {@attach (video) => void (video.srcObject = calibration.stream ?? null)}></video>
-    {#each camera.zones as zone, index (zone)}<span class="zone" {@attach at(zone.area)}>
+    <video
+      aria-hidden="true"
+      autoplay
+      muted
+      {@attach (video) => void (video.srcObject = calibration.stream ?? null)}
+    ></video>
+    {#each camera.zones as zone, index (zone)}
+      <button
+        class="zone"
+        aria-label="Move zone {index + 1}"
+        aria-describedby="zone-help"
+        {@attach at(zone.area)}
+        onkeydown={(event) => nudge(event, zone.area)}
+      >
         Zone {index + 1}
-      </span>{/each}
+      </button>
+    {/each}
     {#if drawn}<span class="zone" {@attach at(drawn)}></span>{/if}
     {#each calibration.viewers as { id, x, y, size } (id)}
       <span class="face" style:left="{100 * x}%" style:top="{100 * y}%" style:width="{120 * size}%"></span>
@@ -95,7 +123,11 @@
         onchange={(panel) => (panel ? (zone.panel = panel) : camera.zones.splice(index, 1))}
       />
     {/each}
-    <p class="quiet">Drag on the picture to draw a zone round the place where people stand.</p>
+    <p class="quiet" id="zone-help">
+      Drag on the picture to draw a zone round the place where people stand. Arrow keys move one, and with
+      Shift they size it.
+    </p>
+    <button class="button soft" onclick={() => add([0.3, 0.2, 0.4, 0.6])}>Add a zone</button>
     <button class="button soft" onclick={saveNotice}>Save the notice for visitors…</button>
   </div>
 </div>
@@ -126,12 +158,17 @@
     pointer-events: none;
   }
   .zone {
+    display: flex;
     padding: 3px 8px;
     border: 2px solid white;
     border-radius: var(--radius);
     color: white;
     font-weight: 600;
     text-shadow: 0 0 4px black;
+  }
+  .zone:focus-visible {
+    outline: 3px solid #a6e3b4;
+    outline-offset: -5px;
   }
   .face {
     aspect-ratio: 1;

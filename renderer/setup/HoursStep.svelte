@@ -4,6 +4,7 @@
   import Tick from '../components/Tick.svelte'
   import { outputs } from '../gallery/soundtrack.svelte.ts'
   import { setup } from '../setup.svelte.ts'
+  import Field from './Field.svelte'
 
   let { plan = $bindable() }: { plan: ShowPlan } = $props()
 
@@ -11,9 +12,7 @@
   let names = $state.raw<string[]>([])
   onMount(async () => (names = (await outputs()).map(({ label }) => label)))
 
-  const isUnreadable = $derived(
-    [plan.quiet, ...Object.values(plan.hours ?? {})].some((text) => !spansIn(text ?? '')),
-  )
+  const faultIn = (hours = ''): string => (spansIn(hours) ? '' : `Hours ${HOURS_HINT}.`)
 </script>
 
 <Tick
@@ -27,46 +26,27 @@
 {#if plan.hours}
   <div class="fields">
     {#each WEEK as day (day)}
-      <label>
-        <span class="quiet day">{day}</span>
-        <input
-          type="text"
-          placeholder="Closed"
-          aria-invalid={!spansIn(plan.hours[day] ?? '')}
-          bind:value={plan.hours[day]}
-        />
-      </label>
+      <Field label={day[0].toUpperCase() + day.slice(1)} fault={faultIn(plan.hours[day])}>
+        <input type="text" placeholder="Closed" bind:value={plan.hours[day]} />
+      </Field>
     {/each}
   </div>
 {/if}
 {#if plan.music || setup.isMusic}
   <div class="fields">
-    <label>
-      <span class="quiet">Quiet hours, every day</span>
-      <input type="text" placeholder="None" aria-invalid={!spansIn(plan.quiet)} bind:value={plan.quiet} />
-    </label>
-    <label>
-      <span class="quiet">Sound comes from</span>
+    <Field label="Quiet hours, every day" fault={faultIn(plan.quiet)}>
+      <input type="text" placeholder="None" bind:value={plan.quiet} />
+    </Field>
+    <Field label="Sound comes from">
       <select bind:value={plan.output}>
         <option value={undefined}>The system’s output</option>
         {#each new Set([...names, plan.output].filter(Boolean)) as name (name)}<option>{name}</option>{/each}
       </select>
-    </label>
-    <label class="stack">
-      <span class="quiet">Never louder than {Math.round(100 * plan.volume)}%</span>
+    </Field>
+    <Field label="Never louder than {Math.round(100 * plan.volume)}%">
       <input type="range" min="0" max="1" step="0.05" bind:value={plan.volume} />
-    </label>
+    </Field>
   </div>
 {:else}
   <p class="quiet">This show is silent. Music can be added under Works.</p>
 {/if}
-{#if isUnreadable}<p class="fault" role="alert">Hours {HOURS_HINT}.</p>{/if}
-
-<style>
-  .day {
-    text-transform: capitalize;
-  }
-  input[aria-invalid='true'] {
-    border-color: var(--warning);
-  }
-</style>

@@ -28,32 +28,39 @@
 </script>
 
 <p class="quiet">
-  Run a week of this show in a few moments, before 300 simulated visitors a day who have a hidden taste.
+  Run a week of this show on a fast clock, before 300 simulated visitors a day who have a hidden taste.
   Nothing is kept.
 </p>
 <div class="row">
-  <button class="button soft" disabled={!!running} aria-busy={!!running} onclick={rehearse}>
-    {running ? 'Rehearsing…' : 'Rehearse a week'}
+  <button class="button soft" aria-busy={!!running} onclick={() => (running ? running.abort() : rehearse())}>
+    {running ? 'Cancel' : 'Rehearse a week'}
   </button>
-  {#if running}<button class="button" onclick={() => running?.abort()}>Cancel</button>{/if}
 </div>
-{#if result}
-  <p role="status">
+<p role="status">
+  {#if running}
+    Rehearsing. It can take a minute.
+  {:else if result}
     These simulated visitors liked {LIKES[result.taste]}. They saw {result.works} works; each row has the day’s
-    most watched. Ninety days would need about {Math.ceil(result.forecastBytes / 2 ** 20)} MB of disk.
-  </p>
+    most watched. Ninety days would add about {Math.ceil(result.forecastBytes / 2 ** 20)} MB to the library.
+  {/if}
+</p>
+{#if result}
   <div class="stack days">
     {#each result.favourites ?? [] as { day, pictures } (day)}
-      <div class="day">
+      <div class="day" role="img" aria-label="The most watched works of day {day}">
         <span class="quiet">Day {day}</span>
-        {#each pictures as picture (picture)}<canvas {@attach (canvas) => paint(canvas, picture)}
-          ></canvas>{/each}
+        {#each pictures as picture (picture)}
+          <canvas {@attach (canvas) => paint(canvas, picture)}></canvas>
+        {/each}
       </div>
     {/each}
   </div>
 {/if}
 
 <style>
+  [role='status']:empty {
+    position: absolute;
+  }
   .days {
     gap: 4px;
     max-width: 720px;

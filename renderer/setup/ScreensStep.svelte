@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
+  import { onMount, tick } from 'svelte'
   import { panelsOf, SHOW_LIMITS, type Screen, type ShowPlan } from '../../engine/api/show.ts'
   import Choice from '../components/Choice.svelte'
   import Tick from '../components/Tick.svelte'
   import { bridge } from '../engine.ts'
   import { setup } from '../setup.svelte.ts'
+  import Field from './Field.svelte'
+  import NumberField from './NumberField.svelte'
 
   let { plan = $bindable() }: { plan: ShowPlan } = $props()
 
@@ -16,6 +18,7 @@
     { width: 1920, height: 1080 },
     { width: 1080, height: 1920 },
   ]
+  let adder = $state<HTMLElement>()
   let screens = $state.raw<Screen[]>([])
   onMount(async () => (screens = await bridge.screens()))
 
@@ -29,6 +32,13 @@
     const free = screens.find(({ id }) => plan.displays.every(({ screen }) => screen?.id !== id))
     plan.displays.push({ panels: 1, screen: free })
   }
+
+  async function remove(at: number): Promise<void> {
+    plan.displays.splice(at, 1)
+    setup.dropLostPanels()
+    await tick()
+    adder!.focus()
+  }
 </script>
 
 {#each plan.displays as display, at (display)}
@@ -37,24 +47,25 @@
     new Map([display.screen, ...screens, ...ELSEWHERE].map((each) => [keyOf(each), each])),
   )}
   <section class="row card" aria-label="Display {at + 1}">
-    <div class="stand">
+    <div class="stand" aria-hidden="true">
       <div
         class="screen"
         style:aspect-ratio={width / height}
         style:flex-direction={width < height ? 'column' : 'row'}
         style:width="{(120 * width) / Math.max(width, height)}px"
       >
-        {#each panelsOf(plan).filter((each) => each.display === at) as { panel } (panel)}<span>
-            {panel}
-          </span>{/each}
+        {#each panelsOf(plan).filter((each) => each.display === at) as { panel } (panel)}
+          <span>{panel}</span>
+        {/each}
       </div>
     </div>
-    <label class="stack spring">
-      <span class="quiet">Display {at + 1}</span>
-      <select bind:value={() => keyOf(display.screen), (key) => (display.screen = choices.get(key))}>
-        {#each choices as [key, screen] (key)}<option value={key}>{nameOf(screen)}</option>{/each}
-      </select>
-    </label>
+    <div class="spring">
+      <Field label="Display {at + 1}">
+        <select bind:value={() => keyOf(display.screen), (key) => (display.screen = choices.get(key))}>
+          {#each choices as [key, screen] (key)}<option value={key}>{nameOf(screen)}</option>{/each}
+        </select>
+      </Field>
+    </div>
     {#if !setup.isMusic}
       <Choice
         label="Panels"
@@ -62,33 +73,22 @@
         value={display.panels}
         onchange={(panels) => ((display.panels = panels), setup.dropLostPanels())}
       />
-      <button
-        class="button"
-        disabled={plan.displays.length < 2}
-        onclick={() => (plan.displays.splice(at, 1), setup.dropLostPanels())}
-      >
-        Remove
-      </button>
+      <button class="button" disabled={plan.displays.length < 2} onclick={() => remove(at)}> Remove </button>
     {/if}
   </section>
 {/each}
-{#if !setup.isMusic && plan.displays.length < SHOW_LIMITS.displays}<button
+{#if !setup.isMusic}
+  <button
     class="button soft add"
+    disabled={plan.displays.length === SHOW_LIMITS.displays}
     onclick={add}
+    bind:this={adder}
   >
     Add a display
-  </button>{/if}
+  </button>
+{/if}
 <div class="fields">
-  <label>
-    <span class="quiet">Seconds that each work stays</span>
-    <input
-      type="number"
-      required
-      min={SHOW_LIMITS.turn[0]}
-      max={SHOW_LIMITS.turn[1]}
-      bind:value={plan.turn}
-    />
-  </label>
+  <NumberField label="Seconds that each work stays" limits={SHOW_LIMITS.turn} bind:value={plan.turn} />
 </div>
 <Tick
   bind:checked={plan.label}
@@ -120,9 +120,6 @@
     place-items: center;
     border-radius: 3px;
     background: var(--well);
-  }
-  label.stack {
-    gap: 5px;
   }
   .card > button {
     margin-top: 24px;

@@ -1,13 +1,27 @@
 <script lang="ts">
-  import { LOOPBACK, USUAL_OSC_PORT, zonesOf, type Sensor, type ShowPlan } from '../../engine/api/show.ts'
+  import { tick } from 'svelte'
+  import {
+    isAddress,
+    LOOPBACK,
+    SHOW_LIMITS,
+    USUAL_OSC_PORT,
+    zonesOf,
+    type Sensor,
+    type ShowPlan,
+  } from '../../engine/api/show.ts'
   import Tick from '../components/Tick.svelte'
   import { setup } from '../setup.svelte.ts'
   import { Calibration } from './calibration.svelte.ts'
   import CameraZones from './CameraZones.svelte'
+  import Field from './Field.svelte'
   import ZoneRow from './ZoneRow.svelte'
 
   let { plan = $bindable() }: { plan: ShowPlan } = $props()
 
+  /** These are someone finding their way round the screen. */
+  const NOT_MATS = ['Tab', 'Shift']
+
+  let prompt = $state<HTMLElement>()
   const calibration = new Calibration(() => plan)
   const { sensors } = $derived(plan)
   const { readings } = $derived(calibration)
@@ -27,6 +41,13 @@
     else sensors.osc!.zones = zones
   }
 
+  /** The focus leaves the checkbox, which a mat that holds Space would clear again. */
+  async function useKeys(isOn: boolean): Promise<void> {
+    sensors.keys = isOn ? {} : undefined
+    await tick()
+    prompt?.focus()
+  }
+
   const short = (share: number): number => Number(share.toFixed(3))
   /** Side by side, one for each panel. */
   const usualAreas = (): NonNullable<ShowPlan['sensors']['camera']>['zones'] =>
@@ -38,7 +59,11 @@
 
 {#snippet zones(sensor: 'keys' | 'osc')}
   {const named = $derived(namedIn(sensor))}
-  {const heard = $derived(readings.strays.flatMap((each) => (each.sensor === sensor ? each.zone : [])))}
+  {const heard = $derived(
+    readings.strays.flatMap((each) =>
+      each.sensor === sensor && !NOT_MATS.includes(each.zone) ? each.zone : [],
+    ),
+  )}
   {#each new Set([...Object.keys(named), ...heard]) as zone (zone)}
     <ZoneRow
       name={sensor === 'keys' ? `Key ${zone}` : zone}
@@ -59,14 +84,14 @@
 </section>
 <section class="stack card">
   <Tick
-    bind:checked={
-      () => !!sensors.keys,
-      (isOn) => ((sensors.keys = isOn ? {} : undefined), (document.activeElement as HTMLElement).blur())
-    }
+    bind:checked={() => !!sensors.keys, useKeys}
     label="Switches and pressure mats"
-    about="Any that holds a key down. Step on each, and it appears here."
+    about="Any that holds a key down."
   />
-  {#if sensors.keys}{@render zones('keys')}{/if}
+  {#if sensors.keys}
+    <p tabindex="-1" bind:this={prompt}>Step on each, and choose its panel when it appears here.</p>
+    {@render zones('keys')}
+  {/if}
 </section>
 <section class="stack card">
   <Tick
@@ -75,27 +100,32 @@
       (isOn) => (sensors.osc = isOn ? { port: USUAL_OSC_PORT, host: LOOPBACK } : undefined)
     }
     label="OSC"
-    about="Messages over UDP that give the number of people. Any address that is heard appears here."
+    about="Messages over UDP that give the number of people. Any address that is heard appears here, to be given a panel."
   />
   {#if sensors.osc}
     {const osc = $derived(sensors.osc)}
     <div class="fields">
-      <label>
-        <span class="quiet">Port</span><input
+      <!-- Only finished values are taken, so that no port is opened on the way to the one that is meant. -->
+      <Field label="Port">
+        <input
           type="number"
-          min="1024"
-          max="65535"
+          required
+          min={SHOW_LIMITS.port[0]}
+          max={SHOW_LIMITS.port[1]}
           value={osc.port}
           onchange={({ currentTarget }) => (osc.port = currentTarget.valueAsNumber)}
         />
-      </label>
-      <label>
-        <span class="quiet">This computer’s address</span><input
+      </Field>
+      <Field
+        label="This computer’s address"
+        fault={isAddress(osc.host) ? '' : `Give an address like ${LOOPBACK}.`}
+      >
+        <input
           type="text"
           value={osc.host}
           onchange={({ currentTarget }) => (osc.host = currentTarget.value.trim())}
         />
-      </label>
+      </Field>
     </div>
     {#if osc.host !== LOOPBACK}<p class="quiet">Anyone on that network can send to it.</p>{/if}
     {#if faultOf('osc')}<p class="fault" role="alert">{faultOf('osc')}</p>{/if}
@@ -115,4 +145,11 @@
     <CameraZones bind:camera={sensors.camera} {calibration} />
   {/if}
 </section>
-{#if calibration.fault}<p class="fault" role="alert">{calibration.fault}</p>{/if}
+{#if calibration.fault}<p class="fault general" role="alert">{calibration.fault}</p>{/if}
+
+<style>
+  /* The field at fault says it better. */
+  section:has(:global(:invalid)) ~ .general {
+    display: none;
+  }
+</style>

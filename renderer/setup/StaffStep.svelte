@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { PIN } from '../../engine/api/gallery.ts'
   import type { ShowPlan } from '../../engine/api/show.ts'
   import Tick from '../components/Tick.svelte'
   import { setup } from '../setup.svelte.ts'
+  import Field from './Field.svelte'
 
   let { plan = $bindable() }: { plan: ShowPlan } = $props()
 </script>
@@ -11,8 +13,10 @@
   press Ctrl+Shift+S, and give the PIN.
 </p>
 <div class="fields">
-  <label>
-    <span class="quiet">Staff PIN, 4 to 12 digits</span>
+  <Field
+    label="Staff PIN, 4 to 12 digits"
+    fault={!setup.pin || PIN.test(setup.pin) ? '' : 'Give 4 to 12 digits, and nothing else.'}
+  >
     <input
       type="text"
       inputmode="numeric"
@@ -21,10 +25,10 @@
       placeholder={setup.hasPin ? 'Unchanged' : ''}
       bind:value={setup.pin}
     />
-  </label>
+  </Field>
 </div>
 <Tick
   bind:checked={plan.startAtLogin}
   label="Start at login"
-  about="From its next start, the show comes back by itself after a power cut."
+  about="Once it has been started on a computer, it comes back there after a power cut."
 />

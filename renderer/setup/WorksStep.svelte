@@ -8,11 +8,13 @@
   import Still from '../presenters/Still.svelte'
   import { session } from '../session.svelte.ts'
   import { setup } from '../setup.svelte.ts'
+  import Field from './Field.svelte'
+  import NumberField from './NumberField.svelte'
 
   let { plan = $bindable() }: { plan: ShowPlan } = $props()
 
   let sources = $state.raw<Answers['showSources']>({ projects: [], works: [] })
-  const species = $derived(session.allSpecies.find(({ id }) => id === plan.species)!)
+  const species = $derived(setup.species!)
   const source = $derived(setup.project ?? (plan.founders.length ? '' : plan.species))
 
   $effect(() => {
@@ -24,27 +26,30 @@
 </script>
 
 <div class="fields">
-  <label>
-    <span class="quiet">Name</span><input type="text" required maxlength="100" bind:value={plan.name} />
-  </label>
-  <label>
-    <span class="quiet">Start from</span>
+  <Field label="Name" fault={plan.name.trim() ? '' : 'The wall labels need a name.'}>
+    <input type="text" maxlength="100" bind:value={plan.name} />
+  </Field>
+  <Field label="Start from">
     <select bind:value={() => source, choose}>
       {#if source === ''}<option value="">Its {plan.founders.length} founders</option>{/if}
-      <optgroup label="Nothing">
+      <optgroup label="New works">
         {#each session.allSpecies as { id, style } (id)}<option value={id}>{style}</option>{/each}
       </optgroup>
       <optgroup label="A project’s grid and kept works">
         {#each sources.projects as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </optgroup>
     </select>
-  </label>
+  </Field>
 </div>
-<div class="works">
+<div
+  class="works"
+  role="img"
+  aria-label={plan.founders.length ? 'Its founders' : `Examples of ${species.style}`}
+>
   {#each sources.works.slice(0, 24) as work (work)}<Still {work} width={100} height={100} />{/each}
-  {#each plan.founders.length ? [] : [0, 1, 2, 3] as index (index)}<span>
-      <Example species={plan.species} {index} />
-    </span>{/each}
+  {#each plan.founders.length ? [] : [0, 1, 2, 3] as index (index)}
+    <span><Example species={plan.species} {index} /></span>
+  {/each}
 </div>
 {#if species.aspects.includes('motion')}
   <Tick bind:checked={plan.animated} label="Moving" about="New works play in slow loops." />
@@ -59,27 +64,15 @@
 <details>
   <summary class="quiet">Advanced</summary>
   <div class="fields">
-    {#each [['population', 'Works alive on each display'], ['pace', 'Visits that earn a birth']] as const as [name, label] (name)}
-      <label>
-        <span class="quiet">{label}</span>
-        <input
-          type="number"
-          required
-          min={SHOW_LIMITS[name][0]}
-          max={SHOW_LIMITS[name][1]}
-          bind:value={plan[name]}
-        />
-      </label>
-    {/each}
-    <label class="stack">
-      <span class="quiet">Subtle to wild</span><input
-        type="range"
-        min="0"
-        max="1"
-        step="0.05"
-        bind:value={plan.strength}
-      />
-    </label>
+    <NumberField
+      label="Works alive on each display"
+      limits={SHOW_LIMITS.population}
+      bind:value={plan.population}
+    />
+    <NumberField label="Visits that earn a birth" limits={SHOW_LIMITS.pace} bind:value={plan.pace} />
+    <Field label="Subtle to wild">
+      <input type="range" min="0" max="1" step="0.05" bind:value={plan.strength} />
+    </Field>
   </div>
 </details>
 
