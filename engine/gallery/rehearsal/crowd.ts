@@ -1,7 +1,7 @@
 // Simulated visitors, with the nuisances of a real room.
 import type { Random } from '../../evolution/random.ts'
 
-export const VISITORS_A_DAY = 300
+const VISITORS_A_DAY = 300
 /** Viewing times are log-normal, with a median of 17 seconds and a mean of 27. */
 const [MEDIAN, SPREAD] = [17, Math.sqrt(2 * Math.log(27 / 17))]
 /** What one standard deviation of taste is worth, in the logarithm of the time. */
