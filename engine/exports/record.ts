@@ -5,17 +5,7 @@ import { ARTIST, VISITORS } from '../library/works.ts'
 import type { Size } from '../phenotype/types.ts'
 import { speciesById } from '../species/index.ts'
 import { lineBehind, placesAlong, type Line, type Original } from './originals.ts'
-import {
-  BODY,
-  dateOf,
-  FOOT,
-  gridPages,
-  headed,
-  MARGIN,
-  PAPER,
-  withFeet,
-  type Page,
-} from './pages.ts'
+import { BODY, dateOf, FOOT, gridPages, headed, MARGIN, PAPER, withFeet, type Page } from './pages.ts'
 
 const MOST_PICTURED = 48
 /** In letters: a longer name may be cut short under a picture. */
