@@ -1,11 +1,21 @@
 // The pages of a record of provenance: the work, its ancestors, and who chose each of them and when.
 import type { ExportOptions } from '../api.ts'
-import { counted } from '../api/words.ts'
 import { ARTIST, VISITORS } from '../library/works.ts'
 import type { Size } from '../phenotype/types.ts'
 import { speciesById } from '../species/index.ts'
 import { lineBehind, placesAlong, type Line, type Original } from './originals.ts'
-import { BODY, dateOf, FOOT, gridPages, headed, MARGIN, PAPER, withFeet, type Page } from './pages.ts'
+import {
+  BODY,
+  counted,
+  dateOf,
+  FOOT,
+  gridPages,
+  headed,
+  MARGIN,
+  PAPER,
+  withFeet,
+  type Page,
+} from './pages.ts'
 
 const MOST_PICTURED = 48
 /** In letters: a longer name may be cut short under a picture. */

@@ -1,9 +1,8 @@
 // A contact sheet: many works to a page, each with its title.
 import { EXPORT_LIMITS, type ExportOptions } from '../api.ts'
-import { counted } from '../api/words.ts'
 import type { Piece } from '../formats/cultivar.ts'
 import type { ExportFile } from './files.ts'
-import { gridPages, headed, PAPER, pdfFile, withFeet, type Page } from './pages.ts'
+import { counted, gridPages, headed, PAPER, pdfFile, withFeet, type Page } from './pages.ts'
 import type { Press } from './press.ts'
 
 export function sheetPages(works: Piece[], title: string, size: ExportOptions['paper']): Page[] {
