@@ -106,7 +106,10 @@ export function addGalleryCommands(program: Command, ask: Ask, close: () => Prom
     .argument('<BUNDLE>')
     .action(async (path) => {
       const { name, added, visits } = await ask('mergeShow', { path })
-      console.log(`${name}: ${counted(added, 'work')} added, ${counted(visits, 'visit')} in all`)
+      report({
+        written: [`${name}: ${counted(added, 'work')} added, ${counted(visits, 'visit')} in all`],
+        failures: [],
+      })
     })
   show
     .command('pin')
