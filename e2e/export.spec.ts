@@ -43,8 +43,13 @@ test('a print is proofed, refused past the limit, saved as a preset for several 
   for (const place of [0, 1]) await app.tiles.nth(place).click()
   await app.openExport()
   await page.getByLabel('Preset', { exact: true }).selectOption('Cards')
+  await app.electron.evaluate(
+    ({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.pointedOut = path)),
+  )
   await app.saveExport(join(folder, 'card.tiff'))
   await page.getByText(`Saved 2 files in ${folder}`).waitFor()
+  await app.button('Show in folder').last().click()
+  await expect.poll(() => app.electron.evaluate(() => globalThis.pointedOut)).toBe(folder)
   const [first, second] = ['card-01.tiff', 'card-02.tiff'].map((name) => join(folder, name))
   expect(textFrom('identify', '-format', '%w %[tiff:artist]', second)).toBe('900 Zoë')
   const middle = `${proof.width}x${proof.height}+${Math.round(450 - proof.width / 2)}+${Math.round(450 - proof.height / 2)}`

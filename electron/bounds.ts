@@ -18,7 +18,8 @@ export function lastBounds(): Bounds {
     const y = Math.max(room.y, Math.min(last.y, room.y + room.height - height))
     return { x, y, width, height, isMaximized }
   } catch {
-    return USUAL
+    const room = screen.getPrimaryDisplay().workAreaSize
+    return { width: Math.min(USUAL.width, room.width), height: Math.min(USUAL.height, room.height) }
   }
 }
 

@@ -23,6 +23,8 @@ export interface Bridge {
   pathOf(file: File): string
   /** Carries on a drag as that of a file. The picture is a data URL. */
   dragOut(path: string, picture: string): void
+  /** Points out a file in the system's file manager, without opening it. */
+  showInFolder(path: string): void
   /** Asks where, and saves the page as its print styles lay it out. */
   savePdf(fileName: string): Promise<string | null>
 

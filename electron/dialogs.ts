@@ -1,6 +1,6 @@
-// The system's file dialogs.
+// The system's file dialogs and file manager.
 import { basename, dirname, join } from 'node:path'
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app, dialog, shell, type BrowserWindow } from 'electron'
 import { save } from '../engine/formats/save.ts'
 
 const chosen = new Set<string>()
@@ -37,6 +37,8 @@ export function offerDialogs(window: BrowserWindow): void {
   }
 
   ipc.handle('choose-destination', (_, fileName, extension) => chooseDestination(fileName, extension))
+
+  ipc.on('show-in-folder', (_, path) => shell.showItemInFolder(`${path}`))
 
   ipc.handle('save-pdf', async (_, fileName: string) => {
     const path = await chooseDestination(fileName, 'pdf')

@@ -22,6 +22,7 @@ contextBridge.exposeInMainWorld('bridge', {
   chooseDestination: (fileName, extension) => ipcRenderer.invoke('choose-destination', fileName, extension),
   pathOf: (file) => webUtils.getPathForFile(file),
   dragOut: (path, picture) => ipcRenderer.send('drag-out', path, picture),
+  showInFolder: (path) => ipcRenderer.send('show-in-folder', path),
   savePdf: (fileName) => ipcRenderer.invoke('save-pdf', fileName),
   screens: () => ipcRenderer.invoke('screens'),
   startShow: (path, withWalkTest) => ipcRenderer.invoke('start-show', path, withWalkTest),

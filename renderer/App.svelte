@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dropping, openFiles } from './arrivals.svelte.ts'
+  import { dropping } from './arrivals.svelte.ts'
   import { autopilot } from './autopilot.svelte.ts'
   import { carrying } from './carrying.svelte.ts'
   import ExportDialog from './components/ExportDialog.svelte'
@@ -20,6 +20,7 @@
   import ShowSetup from './screens/ShowSetup.svelte'
   import Studio from './screens/Studio.svelte'
   import Tree from './screens/Tree.svelte'
+  import * as opening from './opening.ts'
   import { session } from './session.svelte.ts'
   import { setup } from './setup.svelte.ts'
   import { handleKey, perform } from './shortcuts.ts'
@@ -31,11 +32,11 @@
   listening.follow()
   autopilot.follow()
   upkeep.follow()
-  session.start(openFiles)
+  opening.start()
 </script>
 
 <svelte:window
-  onbeforeunload={session.leave}
+  onbeforeunload={opening.leave}
   onkeydown={handleKey}
   onclickcapture={guardDoubleClick}
   ondblclickcapture={guardDoubleClick}

@@ -4,7 +4,7 @@ import { BUNDLE } from '../engine/api/show.ts'
 import { critics } from './critics.svelte.ts'
 import { bridge } from './engine.ts'
 import { report } from './notices.svelte.ts'
-import { session } from './session.svelte.ts'
+import { importProject, open } from './projects.ts'
 import { setup } from './setup.svelte.ts'
 
 function kindOf(path: string): 'shows' | 'bundles' | 'projects' | 'lessons' | 'works' {
@@ -26,9 +26,9 @@ export function openFiles(paths: string[], folders: string[] = []): Promise<unkn
   void critics.add(lessons)
   for (const path of shows) void setup.open(path)
   for (const path of bundles) setup.merge(path).catch(report)
-  for (const path of projects) void session.importProject(path)
+  for (const path of projects) void importProject(path)
   if (works.length + projects.length > 0) setup.isOpen = false
-  return session.open(works)
+  return open(works)
 }
 
 export const chooseFiles = async (): Promise<unknown> => openFiles(await bridge.chooseFiles())

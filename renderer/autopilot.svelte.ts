@@ -6,6 +6,7 @@ import { history } from './history.svelte.ts'
 import { listening } from './listening.svelte.ts'
 import { report } from './notices.svelte.ts'
 import { poll } from './polling.ts'
+import * as projects from './projects.ts'
 import { session } from './session.svelte.ts'
 
 const POLL_MS = 350
@@ -59,7 +60,7 @@ class Autopilot {
   }
 
   /** The run goes on unwatched. */
-  leave = (): Promise<unknown> => session.openProject(session.grid!.project.id)
+  leave = (): Promise<unknown> => projects.openProject(session.grid!.project.id)
 
   steady = (): void => {
     this.heldUntil = performance.now() + AIMING_MS

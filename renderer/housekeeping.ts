@@ -4,6 +4,8 @@ import { PROJECT_FILE, type Labels } from '../engine/api/collection.ts'
 import { ask, bridge } from './engine.ts'
 import { history } from './history.svelte.ts'
 import { notices } from './notices.svelte.ts'
+import * as projects from './projects.ts'
+import * as undoing from './undoing.ts'
 import { session } from './session.svelte.ts'
 
 const swap = <Value>(
@@ -11,7 +13,7 @@ const swap = <Value>(
   from: Value,
   to: Value,
   set: (value: Value) => Promise<void>,
-): Promise<unknown> => session.perform({ name, undo: () => set(from), redo: () => set(to) })
+): Promise<unknown> => undoing.perform({ name, undo: () => set(from), redo: () => set(to) })
 
 export const rate = (work: number, from: number, to: number): Promise<unknown> =>
   swap('rating', from, to, (stars) => ask('rate', { work, stars }))
@@ -34,7 +36,7 @@ export const bin = ({ id, name }: ProjectCard, to: boolean): Promise<unknown> =>
 
 export function duplicate({ id }: ProjectCard): Promise<unknown> {
   let copy: number | undefined
-  return session.perform({
+  return undoing.perform({
     name: 'duplicate',
     undo: () => ask('binProject', { project: copy!, isBinned: true }).then(() => null),
     async redo() {
@@ -48,7 +50,7 @@ export function duplicate({ id }: ProjectCard): Promise<unknown> {
 export async function emptyBin(): Promise<void> {
   await session.act(() => notices.during('Emptying the bin…', ask('emptyBin', {})))
   history.forget()
-  await session.goHome()
+  await projects.goHome()
 }
 
 export async function exportProject({ id, fileName }: ProjectCard): Promise<void> {

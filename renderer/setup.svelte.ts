@@ -5,6 +5,7 @@ import { counted } from '../engine/api/words.ts'
 import { critics } from './critics.svelte.ts'
 import { ask, bridge } from './engine.ts'
 import { notices, report } from './notices.svelte.ts'
+import * as projects from './projects.ts'
 import { session } from './session.svelte.ts'
 
 class Setup {
@@ -76,7 +77,7 @@ class Setup {
     const { name, added, path: file } = await ask('mergeShow', { path })
     notices.show({ text: `${name}: ${counted(added, 'work')} added to this library` })
     // On a machine that has never had the show, it is here to be run.
-    await (file ? session.goHome() : this.open(path))
+    await (file ? projects.goHome() : this.open(path))
   }
 
   /** Gives the file's path, unless the person thought better of it. */
@@ -110,7 +111,7 @@ class Setup {
 
   close = async (): Promise<void> => {
     this.isOpen = false
-    if (session.home) await session.goHome()
+    if (session.home) await projects.goHome()
   }
 
   async teachCritic({ id }: ShowInfo): Promise<void> {

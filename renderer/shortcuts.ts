@@ -8,6 +8,9 @@ import { isFocusMeant } from './focus.ts'
 import { isDialogOpen, isTyping, TEXT_FIELDS } from './keys.ts'
 import { listening } from './listening.svelte.ts'
 import { notices, report } from './notices.svelte.ts'
+import * as breeding from './breeding.ts'
+import * as projects from './projects.ts'
+import * as undoing from './undoing.ts'
 import { session } from './session.svelte.ts'
 import { setup } from './setup.svelte.ts'
 import { upkeep } from './upkeep.svelte.ts'
@@ -23,8 +26,8 @@ function unlessEditing(action: () => unknown): () => unknown {
 function breed(): Promise<unknown> {
   const { enlarged, picks } = session
   return enlarged && (session.cover || !picks.includes(enlarged))
-    ? session.breedFrom(enlarged)
-    : session.deal('breed')
+    ? breeding.breedFrom(enlarged)
+    : breeding.deal('breed')
 }
 
 /** The picks go together, unless the work in hand is another. */
@@ -55,31 +58,31 @@ function toggleCover(cover: typeof session.cover): void {
 
 /** An edit that has not been applied is the first thing to undo. */
 const retrace = (way: 'undo' | 'redo') => (): unknown =>
-  (session.mayEdit && drafts.retrace(session.enlarged!, way)) || session.retrace(way)
+  (session.mayEdit && drafts.retrace(session.enlarged!, way)) || undoing.retrace(way)
 
 const actions: Record<Command, () => unknown> = {
   newProject: () => (session.choosingSpecies = true),
   open: chooseFiles,
-  home: session.goHome,
+  home: projects.goHome,
   export: unlessEditing(exportInHand),
   show: () => setup.begin().catch(report),
   breed: unlessEditing(breed),
-  similar: unlessEditing(() => session.deal('similar')),
-  fresh: unlessEditing(() => session.deal('fresh')),
+  similar: unlessEditing(() => breeding.deal('similar')),
+  fresh: unlessEditing(() => breeding.deal('fresh')),
   backUp: () => upkeep.backUp().catch(report),
   restore: () => (upkeep.isRestoring = true),
   undo: retrace('undo'),
   redo: retrace('redo'),
-  further: onTile((work) => session.deal('further', [work])),
+  further: onTile((work) => breeding.deal('further', [work])),
   blend: unlessEditing(blend),
   drift: unlessEditing(() => {
     const { picks, subject, grid } = session
     const hasParents = picks.length > 0 || grid?.tiles.some(({ isParent }) => isParent)
-    return session.deal('drift', hasParents || !subject ? undefined : [subject])
+    return breeding.deal('drift', hasParents || !subject ? undefined : [subject])
   }),
-  surprise: unlessEditing(() => session.deal('surprise')),
-  reroll: onTile(session.reroll),
-  lock: onTile(session.toggleLock),
+  surprise: unlessEditing(() => breeding.deal('surprise')),
+  reroll: onTile(breeding.reroll),
+  lock: onTile(breeding.toggleLock),
   genes() {
     session.panel = session.enlarged && session.panel === 'genes' ? undefined : 'genes'
     session.enlarged = subjectOrFirst()
@@ -87,16 +90,16 @@ const actions: Record<Command, () => unknown> = {
   tree: () => toggleCover('tree'),
   collection: () => toggleCover('collection'),
   shortcuts: () => (session.showsShortcuts = true),
-  back: () => session.step('previous'),
-  forward: () => session.step('next'),
-  subtler: () => session.nudgeStrength(-0.1),
-  wilder: () => session.nudgeStrength(0.1),
+  back: () => breeding.step('previous'),
+  forward: () => breeding.step('next'),
+  subtler: () => breeding.nudgeStrength(-0.1),
+  wilder: () => breeding.nudgeStrength(0.1),
   autopilot: autopilot.open,
   critics: critics.toggle,
   enlarge: () => (session.enlarged = session.enlarged ? undefined : subjectOrFirst()),
   play: listening.toggle,
   tour: listening.tour,
-  keep: unlessEditing(() => session.subject && session.toggleKeep(session.subject)),
+  keep: unlessEditing(() => session.subject && breeding.toggleKeep(session.subject)),
 }
 
 /** The plain keys that mean something over the tree and the collection. */

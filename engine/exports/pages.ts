@@ -40,9 +40,6 @@ export interface Page {
 export const dateOf = (time: number): string =>
   new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' })
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`
-
 export function headed(title: string, about: string, { width }: Size): Page {
   const line = { left: MARGIN, width: width - 2 * MARGIN }
   return {

@@ -1,5 +1,6 @@
 // The pages of a record of provenance: the work, its ancestors, and who chose each of them and when.
 import type { ExportOptions } from '../api.ts'
+import { counted } from '../api/words.ts'
 import { ARTIST, VISITORS } from '../library/works.ts'
 import type { Size } from '../phenotype/types.ts'
 import { speciesById } from '../species/index.ts'
@@ -7,7 +8,6 @@ import type { Specimen } from '../species/specimen.ts'
 import { lineBehind, placesAlong, type Line, type Original } from './originals.ts'
 import {
   BODY,
-  counted,
   dateOf,
   FOOT,
   gridPages,

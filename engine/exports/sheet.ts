@@ -1,7 +1,8 @@
 // A contact sheet: many works to a page, each with its title.
 import { EXPORT_LIMITS, type ExportOptions } from '../api.ts'
+import { counted } from '../api/words.ts'
 import type { Piece } from '../formats/cultivar.ts'
-import { counted, gridPages, headed, PAPER, pdfFile, withFeet, type Page } from './pages.ts'
+import { gridPages, headed, PAPER, pdfFile, withFeet, type Page } from './pages.ts'
 import type { Press } from './press.ts'
 import type { ExportFile } from './writing.ts'
 

@@ -13,6 +13,8 @@
   import { history } from '../history.svelte.ts'
   import { label } from '../housekeeping.ts'
   import { notices, report } from '../notices.svelte.ts'
+  import * as breeding from '../breeding.ts'
+  import { bring, startFrom } from '../projects.ts'
   import { session } from '../session.svelte.ts'
 
   const { work, projects, onsimilar }: { work: number; projects: ProjectCard[]; onsimilar: () => void } =
@@ -85,14 +87,12 @@
     value={notes}
     maxlength={LABEL_LIMITS.notes}
     {...field('notes')}></textarea>
-  <button class="button primary" onclick={() => session.startFrom({ work: own })}>
-    Start a project from this
-  </button>
+  <button class="button primary" onclick={() => startFrom({ work: own })}> Start a project from this </button>
   {#if homes.length > 0}
     <button class="button soft" popovertarget="homes">Add to a project…</button>
     <div id="homes" class="menu" popover="auto" {@attach popup}>
       {#each homes as { id, name } (id)}
-        <button class="entry" onclick={() => session.bring(own, id)}>
+        <button class="entry" onclick={() => bring(own, id)}>
           <span class="clipped">{name}</span>
         </button>
       {/each}
@@ -105,7 +105,7 @@
       class="button soft"
       aria-label="Stop keeping"
       title="Stop keeping"
-      onclick={() => session.toggleKeep(own)}
+      onclick={() => breeding.toggleKeep(own)}
     >
       <HeartOff />
     </button>

@@ -10,6 +10,7 @@
   import { stepOf } from '../keys.ts'
   import { report } from '../notices.svelte.ts'
   import Thumb from '../presenters/Thumb.svelte'
+  import * as projects from '../projects.ts'
   import { session } from '../session.svelte.ts'
 
   const { works, cards }: { works: number[]; cards: SvelteMap<number, KeptCard> } = $props()
@@ -68,7 +69,7 @@
       work,
       canvas,
       isLeaving: true,
-      ondrop: (project) => session.bring(work, project),
+      ondrop: (project) => projects.bring(work, project),
     })
   }
 </script>

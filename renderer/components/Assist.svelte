@@ -4,6 +4,7 @@
   import type { Grid } from '../../engine/api.ts'
   import { critics, standingOf } from '../critics.svelte.ts'
   import { popup } from '../focus.ts'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
 
   const { grid }: { grid: Grid } = $props()
@@ -49,7 +50,7 @@
             type="radio"
             name="assist"
             checked={critic?.id === helper?.id}
-            onchange={() => session.configure({ assist: critic?.id ?? null })}
+            onchange={() => breeding.configure({ assist: critic?.id ?? null })}
           />
           <span class="spring clipped">{critic?.name ?? 'No assistant'}</span>
           {#if critic}<span class="quiet">{standingOf(critic)}</span>{/if}

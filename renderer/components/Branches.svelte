@@ -4,7 +4,7 @@
   import type { Branch } from '../../engine/api.ts'
   import { popup } from '../focus.ts'
   import Thumb from '../presenters/Thumb.svelte'
-  import { session } from '../session.svelte.ts'
+  import * as breeding from '../breeding.ts'
 
   const { branches }: { branches: Branch[] } = $props()
   let open = $state(false)
@@ -21,7 +21,7 @@
       class="entry stack"
       popovertarget="branches"
       popovertargetaction="hide"
-      onclick={() => session.goTo(generation)}
+      onclick={() => breeding.goTo(generation)}
     >
       <Thumb {work} width={116} height={116} />
       To generation {reaches}

@@ -5,6 +5,7 @@
   import Network from '@lucide/svelte/icons/network'
   import Sparkles from '@lucide/svelte/icons/sparkles'
   import type { Grid } from '../../engine/api.ts'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
   import Branches from './Branches.svelte'
   import Steer from './Steer.svelte'
@@ -20,7 +21,7 @@
       class="button"
       title="Back (Backspace)"
       disabled={!grid.generation.previous}
-      onclick={() => session.step('previous')}
+      onclick={() => breeding.step('previous')}
     >
       <ArrowLeft /> Back
     </button>
@@ -29,7 +30,7 @@
       aria-label="Forward"
       title="Forward (Shift+Backspace)"
       disabled={!grid.generation.next}
-      onclick={() => session.step('next')}
+      onclick={() => breeding.step('next')}
     >
       <ArrowRight />
     </button>
@@ -52,14 +53,14 @@
       max="1"
       step="0.05"
       value={grid.project.settings.strength}
-      onchange={({ currentTarget }) => session.configure({ strength: currentTarget.valueAsNumber })}
+      onchange={({ currentTarget }) => breeding.configure({ strength: currentTarget.valueAsNumber })}
     />
     Wild
   </label>
   <button
     class="button primary breed"
     title={picked ? 'Breed from your picks (Space)' : 'Deal another grid from the same parents (Space)'}
-    onclick={({ detail }) => detail !== 2 && session.deal('breed')}
+    onclick={({ detail }) => detail !== 2 && breeding.deal('breed')}
   >
     {picked > 1 ? `Breed these ${picked}` : picked ? 'Breed' : 'Deal again'}
   </button>
@@ -69,7 +70,7 @@
       aria-label="More like these"
       title="Keep your picks and add close relatives (M)"
       disabled={!hasParents}
-      onclick={() => session.deal('similar')}
+      onclick={() => breeding.deal('similar')}
     >
       <CopyPlus /> <span class="wide">More like these</span>
     </button>
@@ -77,7 +78,7 @@
       class="button"
       aria-label="Fresh blood"
       title="Keep your picks and add strangers (F)"
-      onclick={() => session.deal('fresh')}
+      onclick={() => breeding.deal('fresh')}
     >
       <Sparkles /> <span class="wide">Fresh blood</span>
     </button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Description } from '../../engine/api.ts'
   import { drafts } from '../drafts.svelte.ts'
-  import { session } from '../session.svelte.ts'
+  import * as breeding from '../breeding.ts'
   import Editor from './Editor.svelte'
   import Genes from './Genes.svelte'
 
@@ -20,7 +20,7 @@
   {#if panel === 'genes'}<Genes {work} />{:else}<Editor {work} {about} />{/if}
   <p class="fault" role="alert">{edit && fault}</p>
   <div class="row">
-    <button class="button primary" disabled={!edit || !!fault} onclick={() => session.edit(work, edit!)}>
+    <button class="button primary" disabled={!edit || !!fault} onclick={() => breeding.edit(work, edit!)}>
       Apply
     </button>
     <button class="button" disabled={!edit} onclick={() => drafts.revert(work)}>Revert</button>

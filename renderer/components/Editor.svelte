@@ -3,6 +3,7 @@
   import type { Description } from '../../engine/api.ts'
   import { drafts } from '../drafts.svelte.ts'
   import { notices, report } from '../notices.svelte.ts'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
   import Swatches from './Swatches.svelte'
 
@@ -50,7 +51,7 @@
     class="button soft"
     title="Every new work in this project takes this palette"
     disabled={!about.palette || edit?.palette !== undefined}
-    onclick={() => session.configure({ palette: isLocked ? null : about.palette })}
+    onclick={() => breeding.configure({ palette: isLocked ? null : about.palette })}
   >
     {isLocked ? 'Unlock' : 'Lock for new works'}
   </button>

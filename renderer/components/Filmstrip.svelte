@@ -4,7 +4,7 @@
   import { isFocusMeant } from '../focus.ts'
   import { arrowOf } from '../keys.ts'
   import Still from '../presenters/Still.svelte'
-  import { session } from '../session.svelte.ts'
+  import * as breeding from '../breeding.ts'
 
   const { ancestors, aspect }: { ancestors: Ancestor[]; aspect: number } = $props()
   const HEIGHT = 38
@@ -32,7 +32,7 @@
         title={judge && judge !== 'artist' ? `${label}, chosen by ${judge}` : label}
         tabindex={at === ancestors.length - 1 ? 0 : -1}
         onkeydown={move}
-        onclick={() => session.goTo(generation)}
+        onclick={() => breeding.goTo(generation)}
       >
         <Still {work} width={Math.round(HEIGHT * aspect)} height={HEIGHT} minor />
       </button>

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x'
   import type { Grid, Melodies } from '../../engine/api.ts'
   import { isFocusMeant } from '../focus.ts'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
 
   const { grid, melodies }: { grid: Grid; melodies: Melodies } = $props()
@@ -11,8 +12,8 @@
   const release = (control: HTMLElement): unknown => isFocusMeant() || control.blur()
 
   async function lock(isLocked: boolean): Promise<void> {
-    await session.lockMelody(isLocked ? 'parent' : undefined)
-    await session.deal('breed')
+    await breeding.lockMelody(isLocked ? 'parent' : undefined)
+    await breeding.deal('breed')
   }
 </script>
 
@@ -23,7 +24,7 @@
       <select
         value={melodies.chosen}
         onchange={({ currentTarget }) => {
-          session.chooseMelody(Number(currentTarget.value))
+          breeding.chooseMelody(Number(currentTarget.value))
           release(currentTarget)
         }}
       >

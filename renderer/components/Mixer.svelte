@@ -5,6 +5,7 @@
   import type { Description } from '../../engine/api.ts'
   import type { Part } from '../../engine/phenotype/score/types.ts'
   import { listening } from '../listening.svelte.ts'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
   import Transport from './Transport.svelte'
 
@@ -66,7 +67,7 @@
     <button
       class="button"
       title="Every new piece in this project keeps this melody"
-      onclick={() => session.lockMelody(isLocked ? undefined : work)}
+      onclick={() => breeding.lockMelody(isLocked ? undefined : work)}
     >
       {#if isLocked}<LockOpen /> Unlock melody{:else}<Lock /> Lock melody{/if}
     </button>

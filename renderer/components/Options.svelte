@@ -6,6 +6,7 @@
   import { isFree, LIMITS, type Settings } from '../../engine/api.ts'
   import { chooseFiles } from '../arrivals.svelte.ts'
   import { popup } from '../focus.ts'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
   import { perform } from '../shortcuts.ts'
   import Choice from './Choice.svelte'
@@ -41,7 +42,7 @@
       label="Children differ in"
       options={varying}
       value={settings.vary}
-      onchange={(vary) => session.configure({ vary })}
+      onchange={(vary) => breeding.configure({ vary })}
     />
     {#if lockable.length > 1}
       <span class="quiet caption" id="held">Children keep their parent’s</span>
@@ -54,7 +55,7 @@
             aria-pressed={isHeld}
             disabled={!isHeld && open.length === 1}
             onclick={() =>
-              session.configure({
+              breeding.configure({
                 locked: isHeld ? locked.filter((each) => each !== aspect) : [...locked, aspect],
               })}
           >
@@ -65,17 +66,17 @@
       </div>
     {/if}
     {#if isMusic}
-      <MusicLocks locks={settings.music} onchange={(music) => session.configure({ music })} />
+      <MusicLocks locks={settings.music} onchange={(music) => breeding.configure({ music })} />
       <button
         class="button soft"
         disabled={!settings.music.tune && !session.picks.length}
         title="Every new piece keeps the melody"
-        onclick={() => session.lockMelody(settings.music.tune ? undefined : session.picks[0])}
+        onclick={() => breeding.lockMelody(settings.music.tune ? undefined : session.picks[0])}
       >
         {settings.music.tune ? 'Unlock the melody' : 'Lock the picked melody'}
       </button>
     {:else}
-      <FrameChoices chosen={settings} canMove={aspects.includes('motion')} onchange={session.configure} />
+      <FrameChoices chosen={settings} canMove={aspects.includes('motion')} onchange={breeding.configure} />
     {/if}
     <label class="row">
       <span class="quiet count">{tiles} tiles</span>
@@ -86,13 +87,13 @@
         min={LIMITS.fewestTiles}
         max={LIMITS.mostTiles}
         bind:value={tiles}
-        onchange={() => session.configure({ tiles })}
+        onchange={() => breeding.configure({ tiles })}
       />
     </label>
     {#if settings.palette}
       <div class="row">
         <Swatches palette={settings.palette} />
-        <button class="button soft" onclick={() => session.configure({ palette: null })}>
+        <button class="button soft" onclick={() => breeding.configure({ palette: null })}>
           Unlock palette
         </button>
       </div>
@@ -104,7 +105,7 @@
           <button
             class="button"
             title="New works need no longer use them"
-            onclick={() => session.configure({ photos: [] })}
+            onclick={() => breeding.configure({ photos: [] })}
           >
             Set aside {settings.photos.length}
           </button>

@@ -8,7 +8,7 @@
   import { LABEL_LIMITS } from '../../engine/api/collection.ts'
   import { popup } from '../focus.ts'
   import { bin, duplicate, exportProject, rename } from '../housekeeping.ts'
-  import { session } from '../session.svelte.ts'
+  import * as projects from '../projects.ts'
   import Cover, { COVER_WIDTH } from './Cover.svelte'
 
   const { project }: { project: ProjectCard } = $props()
@@ -40,7 +40,7 @@
 </script>
 
 <div class="card" role="group" aria-label={name} style:width="{COVER_WIDTH}px">
-  <button bind:this={opener} class="project" onclick={() => session.openProject(id)}>
+  <button bind:this={opener} class="project" onclick={() => projects.openProject(id)}>
     <Cover {works} />
     <h3 class="clipped">{name}</h3>
     <p class="quiet">

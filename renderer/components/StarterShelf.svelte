@@ -3,6 +3,7 @@
   import type { Answers } from '../../engine/api.ts'
   import { ask } from '../engine.ts'
   import { report } from '../notices.svelte.ts'
+  import * as projects from '../projects.ts'
   import { session } from '../session.svelte.ts'
   import WorkCard from './WorkCard.svelte'
 
@@ -16,7 +17,7 @@
       of={{ starter }}
       {title}
       about={session.allSpecies.find(({ id }) => id === species)?.style}
-      onclick={() => session.startFrom({ starter })}
+      onclick={() => projects.startFrom({ starter })}
     />
   {/each}
 </div>

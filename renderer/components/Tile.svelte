@@ -8,6 +8,7 @@
   import Moving from '../presenters/Moving.svelte'
   import Playhead from '../presenters/Playhead.svelte'
   import Still from '../presenters/Still.svelte'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
   import TileTools from './TileTools.svelte'
 
@@ -45,7 +46,7 @@
   let isKeyed = $state(false)
 
   function carry(event: PointerEvent): void {
-    const ondrop = (mate: number): unknown => mate !== work && session.deal('breed', [work, mate])
+    const ondrop = (mate: number): unknown => mate !== work && breeding.deal('breed', [work, mate])
     carrying.press(event, { work, canvas: button.querySelector('canvas')!, ondrop })
   }
 
@@ -83,8 +84,8 @@
 
   function click({ detail }: MouseEvent): void {
     if ((dragged || carrying.hasMoved) && detail > 0) return
-    if (detail < 2) session.togglePick(work)
-    else if (detail === 2) session.breedFrom(work)
+    if (detail < 2) breeding.togglePick(work)
+    else if (detail === 2) breeding.breedFrom(work)
   }
 </script>
 

@@ -8,6 +8,7 @@
   import Maximize from '@lucide/svelte/icons/maximize-2'
   import Grip from '@lucide/svelte/icons/move'
   import type { Grid } from '../../engine/api.ts'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
 
   interface Props {
@@ -37,7 +38,7 @@
 
 <div class="tools">
   {@render tool('Large view', 'L', Maximize, () => (session.enlarged = work))}
-  {@render tool('Keep', 'K', Heart, () => session.toggleKeep(work), isKept)}
+  {@render tool('Keep', 'K', Heart, () => breeding.toggleKeep(work), isKept)}
 </div>
 <div class="tools steering">
   {#if oncarry}
@@ -52,10 +53,10 @@
     </button>
   {/if}
   {#if hasParent}
-    {@render tool('Further this way', 'W', FastForward, () => session.deal('further', [work]))}
+    {@render tool('Further this way', 'W', FastForward, () => breeding.deal('further', [work]))}
   {/if}
-  {#if !isParent && !isLocked}{@render tool('Re-roll', 'R', Dices, () => session.reroll(work))}{/if}
-  {@render tool('Lock', 'H', Lock, () => session.toggleLock(work), !!isLocked)}
+  {#if !isParent && !isLocked}{@render tool('Re-roll', 'R', Dices, () => breeding.reroll(work))}{/if}
+  {@render tool('Lock', 'H', Lock, () => breeding.toggleLock(work), !!isLocked)}
 </div>
 
 <style>

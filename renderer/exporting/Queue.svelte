@@ -1,9 +1,10 @@
 <!-- The exports that are waiting, under way or lately ended. -->
 <script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open'
   import X from '@lucide/svelte/icons/x'
   import type { QueuedExport } from '../../engine/api.ts'
   import { timeLeft } from '../../engine/api/time-left.ts'
-  import { ask } from '../engine.ts'
+  import { ask, bridge } from '../engine.ts'
   import { report } from '../notices.svelte.ts'
   import { poll } from '../polling.ts'
 
@@ -79,6 +80,15 @@
           {#if state === 'failed'}
             <button class="button soft" onclick={() => ask('retryExport', { job }).catch(report)}>
               Try again
+            </button>
+          {:else if state === 'done'}
+            <button
+              class="button"
+              aria-label="Show in folder"
+              title="Show in folder"
+              onclick={() => bridge.showInFolder(path)}
+            >
+              <FolderOpen />
             </button>
           {/if}
           {const action = $derived(state === 'done' || state === 'failed' ? 'Dismiss' : 'Cancel')}

@@ -110,6 +110,7 @@
 
 <canvas
   bind:this={canvas}
+  class="work"
   width="1"
   height="1"
   data-work={props.work}
@@ -117,11 +118,3 @@
   style:width="{props.width}px"
   style:height="{props.height}px"
 ></canvas>
-
-<style>
-  canvas {
-    display: block;
-    border-radius: inherit;
-    background: var(--well);
-  }
-</style>

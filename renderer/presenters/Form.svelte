@@ -109,6 +109,7 @@
 
 <canvas
   bind:this={canvas}
+  class="work"
   width="1"
   height="1"
   data-work={drawn?.work}
@@ -117,11 +118,3 @@
   style:width="{width}px"
   style:height="{height}px"
 ></canvas>
-
-<style>
-  canvas {
-    display: block;
-    border-radius: inherit;
-    background: var(--well);
-  }
-</style>

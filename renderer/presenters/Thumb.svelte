@@ -28,6 +28,7 @@
 
 <canvas
   bind:this={canvas}
+  class="work"
   width="1"
   height="1"
   data-work={work}
@@ -35,12 +36,3 @@
   style:width="{width}px"
   style:height="{height}px"
 ></canvas>
-
-<style>
-  canvas {
-    display: block;
-    flex: none;
-    border-radius: inherit;
-    background: var(--well);
-  }
-</style>

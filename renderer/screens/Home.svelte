@@ -17,6 +17,7 @@
   import { ask } from '../engine.ts'
   import { catchFocus } from '../focus.ts'
   import { report } from '../notices.svelte.ts'
+  import * as projects from '../projects.ts'
   import { session } from '../session.svelte.ts'
   import { setup } from '../setup.svelte.ts'
   import { perform } from '../shortcuts.ts'
@@ -70,7 +71,7 @@
           <p class="quiet">{project ? `${visits.toLocaleString()} visits` : 'Not yet run'}</p>
           <div class="row deeds">
             {#if path}<button class="button soft" onclick={() => setup.open(path)}>Set up</button>{/if}
-            {#if project}<button class="button soft" onclick={() => session.openProject(project)}>
+            {#if project}<button class="button soft" onclick={() => projects.openProject(project)}>
                 Lineage
               </button>{/if}
             {#if visits}<button class="button soft" onclick={() => setup.teachCritic(show).catch(report)}>

@@ -28,6 +28,7 @@
   import Moving from '../presenters/Moving.svelte'
   import Playhead from '../presenters/Playhead.svelte'
   import Still from '../presenters/Still.svelte'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
 
   const props: { work: number } = $props()
@@ -100,7 +101,7 @@
     }
     if (event.key === 'ArrowLeft') step(-1)
     if (event.key === 'ArrowRight') step(1)
-    if (event.key === 'Enter' && !target.matches('button')) session.togglePick(props.work)
+    if (event.key === 'Enter' && !target.matches('button')) breeding.togglePick(props.work)
   }
 </script>
 
@@ -166,7 +167,7 @@
         <button
           class="button"
           aria-pressed={session.picks.includes(work)}
-          onclick={() => session.togglePick(work)}
+          onclick={() => breeding.togglePick(work)}
         >
           <Check /> Pick
         </button>
@@ -183,13 +184,18 @@
           <Icon /> <span class="wide">{label}</span>
         </button>
       {/each}
-      <button class="button" aria-pressed={isKept} disabled={!!edit} onclick={() => session.toggleKeep(work)}>
+      <button
+        class="button"
+        aria-pressed={isKept}
+        disabled={!!edit}
+        onclick={() => breeding.toggleKeep(work)}
+      >
         <Heart fill={isKept ? 'currentColor' : 'none'} /> Keep
       </button>
       <button class="button" disabled={!!edit} onclick={() => (session.exporting = [work])}>
         <Download /> Export
       </button>
-      <button class="button primary" disabled={!!edit} onclick={() => session.breedFrom(work)}>
+      <button class="button primary" disabled={!!edit} onclick={() => breeding.breedFrom(work)}>
         Breed from this
       </button>
     </header>

@@ -15,6 +15,7 @@
   import Changing from '../presenters/Changing.svelte'
   import Moving from '../presenters/Moving.svelte'
   import Thumb from '../presenters/Thumb.svelte'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
 
   const { works: all, isLine } = untrack(() => session.morphing!)
@@ -67,7 +68,7 @@
   const close = (): void => void (session.morphing = undefined)
 
   function keep(): void {
-    void session.edit(works[at], edit)
+    void breeding.edit(works[at], edit)
     close()
   }
 </script>

@@ -4,6 +4,7 @@
   import Example from '../components/Example.svelte'
   import FrameChoices from '../components/FrameChoices.svelte'
   import MusicLocks from '../components/MusicLocks.svelte'
+  import * as projects from '../projects.ts'
   import { session } from '../session.svelte.ts'
 
   let chosen = $state.raw({ aspect: 1, animated: false })
@@ -22,7 +23,7 @@
       <MusicLocks locks={music.locks} onchange={(locks) => (music = { ...music!, locks })} />
       <button
         class="button primary"
-        onclick={() => session.newProject(music!.species, { music: music!.locks })}
+        onclick={() => projects.newProject(music!.species, { music: music!.locks })}
         {@attach (button) => button.focus()}
       >
         Start
@@ -45,7 +46,7 @@
                 disabled={chosen.animated && !aspects.includes('motion')}
                 autofocus={id === session.allSpecies[0].id}
                 onclick={() =>
-                  kind === 'score' ? (music = { species: id, locks: {} }) : session.newProject(id, chosen)}
+                  kind === 'score' ? (music = { species: id, locks: {} }) : projects.newProject(id, chosen)}
               >
                 <span class="examples lifts">
                   {#each [0, 1, 2, 3] as index (index)}<Example species={id} {index} />{/each}

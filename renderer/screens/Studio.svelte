@@ -15,6 +15,7 @@
   import Tiles from '../components/Tiles.svelte'
   import Transport from '../components/Transport.svelte'
   import { listening } from '../listening.svelte.ts'
+  import * as projects from '../projects.ts'
   import { session } from '../session.svelte.ts'
   import { perform } from '../shortcuts.ts'
 
@@ -25,7 +26,7 @@
 </script>
 
 <header class={['row bar', { crowded: isMusic }]}>
-  <button class="button" aria-label="All projects" title="All projects" onclick={session.goHome}>
+  <button class="button" aria-label="All projects" title="All projects" onclick={projects.goHome}>
     <LayoutGrid />
   </button>
   <h1 class="clipped">{grid.project.name}</h1>

@@ -13,6 +13,7 @@
   import { holdFocus } from '../focus.ts'
   import { history } from '../history.svelte.ts'
   import { report } from '../notices.svelte.ts'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
   import { closeCoverOnEscape } from '../shortcuts.ts'
   import Map from '../tree/Map.svelte'
@@ -96,7 +97,7 @@
       {const { work, title, aspect, isKept } = $derived(about)}
       <Portrait {work} {aspect} />
       <h2 class="clipped" aria-live="polite">{title}</h2>
-      <button class="button primary" title="Space" onclick={() => session.breedFrom(work)}>
+      <button class="button primary" title="Space" onclick={() => breeding.breedFrom(work)}>
         Branch from this
       </button>
       <div class="row">
@@ -107,7 +108,7 @@
         >
           <Play /> Play its line
         </button>
-        <button class="button soft" aria-pressed={isKept} onclick={() => session.toggleKeep(work)}>
+        <button class="button soft" aria-pressed={isKept} onclick={() => breeding.toggleKeep(work)}>
           <Heart fill={isKept ? 'currentColor' : 'none'} /> Keep
         </button>
       </div>

@@ -7,6 +7,7 @@
   import { history } from '../history.svelte.ts'
   import { inDevicePixels } from '../layout.ts'
   import { report } from '../notices.svelte.ts'
+  import * as breeding from '../breeding.ts'
   import { session } from '../session.svelte.ts'
   import { neighbourOf } from './keys.ts'
   import { foldSizeAt, paintScene, type Inks } from './paint.ts'
@@ -156,8 +157,8 @@
       '-': () => view.zoom(1 / 1.5),
       '0': view.showWhole,
       Enter: () => (session.enlarged = view.selected),
-      ' ': () => session.breedFrom(view.selected),
-      k: () => session.toggleKeep(view.selected),
+      ' ': () => breeding.breedFrom(view.selected),
+      k: () => breeding.toggleKeep(view.selected),
     }
     const { key, ctrlKey, metaKey, altKey } = event
     if (ctrlKey || metaKey || altKey || !(key.startsWith('Arrow') || Object.hasOwn(actions, key))) return
