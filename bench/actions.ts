@@ -7,15 +7,19 @@ import { allSpecies } from '../engine/species/index.ts'
 import { scratchFolder } from '../engine/testing/scratch.ts'
 import { median, print } from './report.ts'
 
-/** From a key or a click until the frame in which nothing is busy and every picture is finished. */
-function timeInput(input: KeyboardEventInit | Element): Promise<number> {
+/** From a click or a key until the frame in which its result is there, nothing is busy and every picture is finished. */
+function timeInput(target: HTMLElement, [key, result]: [KeyboardEventInit?, string?]): Promise<number> {
   const start = performance.now()
-  if (input instanceof HTMLElement) input.click()
-  else document.body.dispatchEvent(new KeyboardEvent('keydown', { ...input, bubbles: true }))
+  globalThis.input = key?.key ?? 'a click'
+  if (key) target.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true }))
+  else target.click()
+  const isDone = () =>
+    document.querySelector(result ?? '*') &&
+    !document.querySelector('[aria-busy=true], [data-finished=false]')
   return new Promise((done) =>
     requestAnimationFrame(function look() {
-      if (document.querySelector('[aria-busy=true], [data-finished=false]')) requestAnimationFrame(look)
-      else done(performance.now() - start)
+      if (isDone()) done(performance.now() - start)
+      else requestAnimationFrame(look)
     }),
   )
 }
@@ -41,18 +45,19 @@ const ON_THE_GRID: [Command, number][] = [
   ['back', 0],
   ['forward', 0],
 ]
-const OVER_IT: [Command, number][] = [
-  ['enlarge', 1],
-  ['genes', 1],
-  ['blend', 2],
-  ['export', 1],
-  ['tree', 0],
-  ['collection', 0],
-  ['critics', 0],
-  ['autopilot', 0],
-  ['show', 0],
-  ['newProject', 0],
-  ['home', 0],
+/** These open something over the grid, which has come once this is in it. */
+const OVER_IT: [Command, number, string][] = [
+  ['enlarge', 1, '.covering canvas'],
+  ['genes', 1, '.covering [type=range]'],
+  ['blend', 2, 'dialog canvas[data-work]'],
+  ['export', 1, 'dialog canvas'],
+  ['tree', 0, '.covering canvas'],
+  ['collection', 0, '.covering canvas'],
+  ['critics', 0, '.covering'],
+  ['autopilot', 0, 'dialog [type=checkbox]'],
+  ['show', 0, '.covering'],
+  ['newProject', 0, 'dialog canvas'],
+  ['home', 0, 'body:not(:has(.tile))'],
 ]
 
 const pick = (app: App, count: number): Promise<void> =>
@@ -69,7 +74,7 @@ async function timeRound(app: App, style: string, isLarge: boolean): Promise<Rec
   let start = page.getByRole('dialog').getByRole('button', { name: style })
   await app.settled()
   if (style === 'Loops') start = await start.click().then(() => app.button('Start'))
-  times['A new project'] = await start.evaluate(timeInput)
+  times['A new project'] = await start.evaluate(timeInput, [])
   if (isLarge) {
     await app.button('Options').click()
     await page.getByRole('slider', { name: /tiles/i }).fill(`${LIMITS.mostTiles}`)
@@ -78,13 +83,13 @@ async function timeRound(app: App, style: string, isLarge: boolean): Promise<Rec
   }
   await page.mouse.move(0, 0)
   await page.evaluate(() => (document.activeElement as HTMLElement).blur())
-  times['A pick'] = await app.tiles.first().evaluate(timeInput)
-  for (const [command, picks] of [...ON_THE_GRID, ...OVER_IT]) {
+  times['A pick'] = await app.tiles.first().evaluate(timeInput, [])
+  for (const [command, picks, result] of [...ON_THE_GRID, ...OVER_IT]) {
     if (picks) await pick(app, picks)
-    times[commands[command].label] = await page.evaluate(timeInput, keyFor(command))
+    times[commands[command].label] = await page.locator('body').evaluate(timeInput, [keyFor(command), result])
     const [complaint] = await page.getByRole('alert').allInnerTexts()
     if (complaint) throw new Error(`${command}: ${complaint}`)
-    if (OVER_IT.some(([other]) => other === command)) await page.keyboard.press('Escape')
+    while (await page.locator('.covering, dialog').count()) await page.keyboard.press('Escape')
     await app.settled()
   }
   return times
@@ -97,7 +102,9 @@ async function timeActions(isLarge: boolean, rounds: number): Promise<App> {
   await app.page.evaluate(() => {
     globalThis.stalls = []
     new PerformanceObserver((list) =>
-      globalThis.stalls.push(...list.getEntries().map(({ duration }) => duration)),
+      globalThis.stalls.push(
+        ...list.getEntries().map(({ duration }) => `${duration} ms after ${globalThis.input}`),
+      ),
     ).observe({ type: 'longtask' })
   })
   const columns: Record<string, number>[][] = []
@@ -108,8 +115,8 @@ async function timeActions(isLarge: boolean, rounds: number): Promise<App> {
   print('in ms', allSpecies.map(({ id }) => id).join(', '))
   for (const name of Object.keys(columns[0][0]))
     print(name, columns.map((column) => median(column.map((times) => times[name])).toFixed(0)).join(', '))
-  const stalls: number[] = await app.page.evaluate(() => globalThis.stalls)
-  print('stalls of the page over 50 ms', `${stalls.length}, the longest ${Math.max(0, ...stalls)} ms`)
+  const stalls: string[] = await app.page.evaluate(() => globalThis.stalls)
+  print('stalls of the page over 50 ms', stalls.join(', ') || 'none')
   return app
 }
 

@@ -1,6 +1,7 @@
 // Every command for every species, on a usual job and on one ten times as large.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { peekAt } from '../engine/library/connection.ts'
 import { allSpecies } from '../engine/species/index.ts'
 import { fillLibrary } from '../engine/testing/deep-library.ts'
 import { Rig } from '../engine/testing/rig.ts'
@@ -112,7 +113,8 @@ export async function libraryCommands(): Promise<void> {
       join(folder, name),
     )
     fillLibrary(library, 'expression', stock, [875 * scale])
-    writeFileSync(show, JSON.stringify({ founders: [875 * 11 * scale] }))
+    const newest = peekAt(library, (db) => db.prepare('SELECT uid FROM works ORDER BY id DESC').pluck().get())
+    writeFileSync(show, JSON.stringify({ founders: [newest] }))
     const jobs = {
       'library check': ['library', 'check'],
       'library backup': ['library', 'backup', '--out', copy],
