@@ -102,9 +102,7 @@ async function timeActions(isLarge: boolean, rounds: number): Promise<App> {
   await app.page.evaluate(() => {
     globalThis.stalls = []
     new PerformanceObserver((list) =>
-      globalThis.stalls.push(
-        ...list.getEntries().map(({ duration }) => `${duration} ms after ${globalThis.input}`),
-      ),
+      globalThis.stalls.push(...list.getEntries().map(({ duration }) => [duration, globalThis.input])),
     ).observe({ type: 'longtask' })
   })
   const columns: Record<string, number>[][] = []
@@ -115,8 +113,12 @@ async function timeActions(isLarge: boolean, rounds: number): Promise<App> {
   print('in ms', allSpecies.map(({ id }) => id).join(', '))
   for (const name of Object.keys(columns[0][0]))
     print(name, columns.map((column) => median(column.map((times) => times[name])).toFixed(0)).join(', '))
-  const stalls: string[] = await app.page.evaluate(() => globalThis.stalls)
-  print('stalls of the page over 50 ms', stalls.join(', ') || 'none')
+  const stalls: [number, string][] = await app.page.evaluate(() => globalThis.stalls)
+  const longest = stalls
+    .toSorted(([a], [b]) => b - a)
+    .slice(0, 3)
+    .map(([ms, input]) => `${ms} ms after "${input}"`)
+  print('stalls of the page over 50 ms', [stalls.length, ...longest].join('; '))
   return app
 }
 

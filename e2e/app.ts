@@ -163,7 +163,10 @@ export class App {
       ({ BrowserWindow }, [w, h]) => BrowserWindow.getAllWindows()[0].setContentSize(w, h),
       [width, height],
     )
-    await this.page.waitForFunction((wanted) => innerWidth === wanted, width)
+    await this.page.waitForFunction(
+      (wanted) => Math.abs(innerWidth * window.bridge.zoom() - wanted) < 2,
+      width,
+    )
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     )
