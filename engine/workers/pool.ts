@@ -79,7 +79,7 @@ export class Pool {
     worker.on('message', (reply: Reply) => {
       const task = thread.tasks.shift()!
       this.dispatch()
-      if ('error' in reply) task.reject(reply.error)
+      if ('error' in reply) task.reject(Object.assign(reply.error, reply.code && { code: reply.code }))
       else task.resolve(reply.result as never)
       if ('swollen' in reply && reply.swollen) this.retireWhenIdle(thread)
     })

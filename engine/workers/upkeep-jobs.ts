@@ -5,7 +5,7 @@ import { checkLibrary } from '../library/check.ts'
 import { isDamage } from '../library/trouble.ts'
 import { copyProjectJob } from './project-job.ts'
 
-/** Gives nothing where the library is damaged, since an error's code does not cross threads. */
+/** Gives nothing where the library is damaged. */
 function copy({ library, path, now }: { library: string; path?: string; now: number }): string | undefined {
   try {
     if (path) copyLibrary(library, path)
@@ -15,7 +15,7 @@ function copy({ library, path, now }: { library: string; path?: string; now: num
   }
 }
 
-/** Nor does the message of one of SQLite's. */
+/** These may concern a file other than the library, so their errors keep no code that would be blamed on it. */
 const plainly =
   <Request, Result>(job: (request: Request) => Result) =>
   (request: Request): Result => {

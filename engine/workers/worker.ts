@@ -3,7 +3,7 @@ import { parentPort } from 'node:worker_threads'
 import { machine } from '../field/wasm/machine.ts'
 import { jobs, type Jobs } from './jobs.ts'
 
-export type Reply = { result: unknown; swollen?: boolean } | { error: unknown }
+export type Reply = { result: unknown; swollen?: boolean } | { error: Error; code?: string }
 
 // No job sets text, and listing the system's fonts is nine tenths of the time that Skia takes to load.
 process.env.DISABLE_SYSTEM_FONTS_LOAD = '1'
@@ -16,6 +16,10 @@ parentPort!.on('message', ({ name, request }: { name: keyof Jobs; request: never
     const result = jobs[name](request)
     parentPort!.postMessage({ result, swollen: machine().ints.byteLength > SWOLLEN_BYTES } satisfies Reply)
   } catch (error) {
-    parentPort!.postMessage({ error } satisfies Reply)
+    // An error loses its code between threads, and one of SQLite's loses its message too.
+    const { message, code } = error as NodeJS.ErrnoException
+    parentPort!.postMessage(
+      (code ? { error: new Error(message), code } : { error: error as Error }) satisfies Reply,
+    )
   }
 })
